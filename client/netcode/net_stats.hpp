@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+
+namespace pacman::client {
+
+using Milliseconds = std::chrono::duration<float, std::milli>;
+
+/// How the link and the prediction are doing right now.
+struct NetStats {
+    Milliseconds round_trip{};
+    Milliseconds input_margin{};  ///< How early the last input reached the server.
+    Milliseconds interpolation_delay{};
+    float loss = 0;       ///< The recent share of snapshots lost, from 0 to 1.
+    int snapshots = 0;    ///< Applied so far.
+    int corrections = 0;  ///< Times a snapshot moved your actor by over a quarter of a tile.
+    bool poor = false;    ///< Bad enough to warn the player.
+};
+
+}  // namespace pacman::client

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/bounded_list.hpp"
+#include "common/game/event.hpp"
+#include "common/game/game.hpp"
+#include "common/game/world.hpp"
+
+namespace pacman::client {
+
+/// A position in tiles: (0.5, 0.5) is the centre of the top left one.
+struct Point {
+    float x = 0;
+    float y = 0;
+    bool operator==(const Point&) const = default;
+};
+
+/// An event to be heard and seen, now and once.
+struct Cue {
+    Event event;
+    Point at;  ///< Of `event.other`, which is `event.actor` when only one took part.
+};
+
+/// Everything needed to draw one frame, in a window or a terminal, live or from a replay.
+struct Scene {
+    const Game* game = nullptr;
+    /// What to show. Each actor is as it was at the moment chosen for it, and scores and lives
+    /// are those that the server has confirmed.
+    World world;
+    Moment moment;  ///< `world.tick` and the fraction since, for animation.
+    /// Where to draw each of `world.actors`. Always inside the maze: an actor in a tunnel's mouth
+    /// shows at both edges.
+    BoundedList<Point, max_actors> positions;
+    std::optional<ActorIndex> you;
+    std::vector<Cue> cues;
+};
+
+/// The people in the seats; empty for the computer.
+using SeatNames = PerSeat<std::string>;
+
+}  // namespace pacman::client

@@ -1,0 +1,22 @@
+# Every library comes from the system; the build downloads nothing.
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(FlatBuffers REQUIRED CONFIG NAMES flatbuffers FlatBuffers)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# Asio ships no CMake package.
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
+add_library(asio INTERFACE)
+target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
+target_link_libraries(asio INTERFACE Threads::Threads)
+
+if(PACMAN_CLIENT)
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+endif()

@@ -1,0 +1,1 @@
+# Sockets and files, shared by the server and the clients.

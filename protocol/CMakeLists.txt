@@ -1,0 +1,1 @@
+# The wire: schemas, checked messages and the encrypted transport.

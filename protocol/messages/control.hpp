@@ -1,0 +1,267 @@
+#pragma once
+
+// Everything but snapshots and inputs: the checked values that go over the reliable channel.
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/game/rules.hpp"
+#include "common/game/seat.hpp"
+#include "common/game/world.hpp"
+#include "common/maze/layout.hpp"
+
+namespace pacman {
+
+/// Names a person for as long as they are on the server. Never zero.
+enum class PlayerId : std::uint32_t {};
+/// Tells one match's snapshots and inputs from another's. It wraps.
+enum class Epoch : std::uint8_t {};
+/// With the player's key, reclaims a seat after a lost connection.
+using Token = std::array<std::uint8_t, 16>;
+
+inline constexpr std::size_t max_name_characters = 16;
+inline constexpr std::size_t max_title_characters = 32;  ///< Of a room or a server.
+inline constexpr std::size_t max_chat_characters = 200;
+inline constexpr std::size_t max_password_bytes = 128;
+inline constexpr std::size_t max_room_members = 32;
+inline constexpr std::size_t max_listed_rooms = 100;
+inline constexpr std::size_t max_listed_mazes = 64;
+inline constexpr std::size_t max_listed_scores = 100;
+
+struct RoomSettings {
+    Rules rules;
+    std::vector<std::string> mazes;  ///< The rotation, by name; empty for the mode's own.
+    bool locked = false;
+    bool operator==(const RoomSettings&) const = default;
+};
+
+namespace request {
+
+/// The first message on a connection.
+struct Hello {
+    std::string name;
+    std::string password;
+    std::optional<Token> token;
+    bool operator==(const Hello&) const = default;
+};
+
+struct ListRooms {
+    bool operator==(const ListRooms&) const = default;
+};
+
+struct ListScores {
+    bool operator==(const ListScores&) const = default;
+};
+
+/// Joins the room, making it if need be. With no name, the first room with a seat free.
+struct Join {
+    std::string room;
+    std::optional<Role> role;  ///< Nothing: any seat, and failing that watch.
+    bool ready = false;
+    bool operator==(const Join&) const = default;
+};
+
+struct Leave {
+    bool operator==(const Leave&) const = default;
+};
+
+struct TakeSeat {
+    std::optional<SeatId> seat;  ///< Nothing: watch.
+    bool operator==(const TakeSeat&) const = default;
+};
+
+struct SetReady {
+    bool ready = false;
+    bool operator==(const SetReady&) const = default;
+};
+
+struct SetPause {
+    bool wanted = false;
+    bool operator==(const SetPause&) const = default;
+};
+
+struct Say {
+    std::string text;
+    bool operator==(const Say&) const = default;
+};
+
+/// Owner only. In a match, it applies from the next one.
+struct Configure {
+    RoomSettings settings;
+    bool operator==(const Configure&) const = default;
+};
+
+/// Owner only.
+struct SetHandicap {
+    PlayerId player{};
+    int handicap = 0;
+    bool operator==(const SetHandicap&) const = default;
+};
+
+/// Owner only. The player stays out for as long as the room lasts.
+struct Remove {
+    PlayerId player{};
+    bool operator==(const Remove&) const = default;
+};
+
+}  // namespace request
+
+using Request =
+    std::variant<request::Hello, request::ListRooms, request::ListScores, request::Join,
+                 request::Leave, request::TakeSeat, request::SetReady, request::SetPause,
+                 request::Say, request::Configure, request::SetHandicap, request::Remove>;
+
+/// These numbers travel on the wire: add at the end only.
+enum class RefusalCode : std::uint8_t {
+    Other,  ///< The request changed nothing.
+    Password,
+    Banned,
+    Kicked,
+    CannotJoin,  ///< The room is full or locked, or the server takes no more.
+    Removed,     ///< From the room, by its owner.
+};
+
+enum class RoomPhase : std::uint8_t { Lobby, Playing, Results };
+
+struct RoomSummary {
+    std::string name;
+    std::string mode;
+    RoomPhase phase = RoomPhase::Lobby;
+    int people = 0;
+    int free_seats = 0;
+    bool locked = false;
+    bool operator==(const RoomSummary&) const = default;
+};
+
+struct Member {
+    PlayerId id{};
+    std::string name;
+    std::optional<SeatId> seat;
+    bool ready = false;
+    bool connected = true;  ///< False while the seat is kept for their return.
+    bool wants_pause = false;
+    int handicap = 0;
+    int wins = 0;  ///< Matches won in this room.
+    std::chrono::milliseconds ping{};
+    bool operator==(const Member&) const = default;
+};
+
+struct HighScore {
+    std::string name;
+    int score = 0;
+    std::string mode;
+    bool operator==(const HighScore&) const = default;
+};
+
+/// One seat's part in a finished match.
+struct Placing {
+    SeatId seat{};
+    std::string name;
+    bool person = false;
+    int score = 0;
+    int standing = 0;  ///< What the mode ranks by.
+    bool won = false;
+    bool operator==(const Placing&) const = default;
+};
+
+namespace notice {
+
+struct Welcome {
+    PlayerId you{};
+    std::string name;  ///< Yours, as the server tidied it.
+    Token token{};
+    std::string server_name;
+    std::string server_version;
+    bool resumed = false;  ///< The token was good, and you are back where you were.
+    bool operator==(const Welcome&) const = default;
+};
+
+struct Refusal {
+    RefusalCode code = RefusalCode::Other;
+    std::string text;  ///< A sentence for the player.
+    bool operator==(const Refusal&) const = default;
+};
+
+/// The fullest rooms first.
+struct RoomList {
+    std::vector<RoomSummary> rooms;
+    bool operator==(const RoomList&) const = default;
+};
+
+struct ScoreList {
+    std::vector<HighScore> scores;
+    bool operator==(const ScoreList&) const = default;
+};
+
+/// Sent whole whenever any of it but a ping changes.
+struct RoomState {
+    std::string name;
+    RoomPhase phase = RoomPhase::Lobby;
+    PlayerId owner{};
+    RoomSettings settings;
+    std::vector<Member> members;
+    std::optional<std::chrono::milliseconds> starts_in;
+    int high_score = 0;
+    bool operator==(const RoomState&) const = default;
+};
+
+/// In the order of the last RoomState's members.
+struct Pings {
+    std::vector<std::chrono::milliseconds> pings;
+    bool operator==(const Pings&) const = default;
+};
+
+/// Sent on joining and when the room's mode or maze changes.
+struct MazeMenu {
+    std::vector<std::string> names;  ///< The server's mazes that suit the mode.
+    Layout preview;                  ///< The first of the room's rotation.
+    bool operator==(const MazeMenu&) const = default;
+};
+
+/// Snapshots follow once an input has carried this epoch.
+struct MatchStart {
+    Epoch epoch{};
+    Rules rules;
+    int revision = 0;
+    std::vector<Layout> mazes;
+    bool operator==(const MatchStart&) const = default;
+};
+
+/// The final result, sent only after the server has tried to store it.
+struct MatchResult {
+    Outcome outcome = Outcome::Undecided;
+    int level = 1;
+    std::vector<Placing> placings;  ///< Best first.
+    bool stored = false;
+    bool operator==(const MatchResult&) const = default;
+};
+
+struct Chat {
+    std::string from;  ///< Empty when the server speaks.
+    std::string text;
+    bool operator==(const Chat&) const = default;
+};
+
+}  // namespace notice
+
+using Notice = std::variant<notice::Welcome, notice::Refusal, notice::RoomList, notice::ScoreList,
+                            notice::RoomState, notice::Pings, notice::MazeMenu, notice::MatchStart,
+                            notice::MatchResult, notice::Chat>;
+
+/// The answer to a status query, which needs no connection.
+struct ServerStatus {
+    std::string name;
+    std::string version;
+    int players = 0;
+    int rooms = 0;
+    bool needs_password = false;
+    bool operator==(const ServerStatus&) const = default;
+};
+
+}  // namespace pacman

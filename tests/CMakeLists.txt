@@ -1,0 +1,13 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# A Catch2 program made of the given folders, which mirror the source.
+function(pacman_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
+  add_executable(${name})
+  pacman_sources(${name} ${arg_FOLDERS})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE ${arg_LINKS} Catch2::Catch2WithMain rapidcheck)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1980")
+endfunction()
