@@ -1,0 +1,53 @@
+#pragma once
+
+#include <SFML/Graphics/Rect.hpp>
+#include <SFML/System/Vector2.hpp>
+
+#include "client/netcode/scene.hpp"
+#include "common/maze/geometry.hpp"
+
+namespace pacman::client {
+
+/// The middle of a tile, and a place in the rules' units, in the scene's units.
+[[nodiscard]] Point point_of(Tile tile);
+[[nodiscard]] Point point_of_pixel(Pixel at);
+
+/// Where a maze lies on the screen. Its corner and its tiles are whole pixels, so walls are crisp.
+struct Board {
+    sf::Vector2f corner;
+    float tile = 1;
+    int columns = 0;
+    int rows = 0;
+
+    [[nodiscard]] sf::Vector2f at(Point point) const {
+        return {corner.x + point.x * tile, corner.y + point.y * tile};
+    }
+
+    [[nodiscard]] sf::FloatRect area() const {
+        return {corner, {static_cast<float>(columns) * tile, static_cast<float>(rows) * tile}};
+    }
+
+    /// Actors are wider than a tile, as in the arcade: the walls stand back to make room.
+    [[nodiscard]] float actor_size() const { return tile * 1.56F; }
+};
+
+/// The largest board that fits, in the middle of `area`.
+[[nodiscard]] Board fit_board(sf::FloatRect area, int columns, int rows);
+
+/// Calls `draw(sf::Vector2f)` for the point, and again beyond the far edge if it is in a tunnel's
+/// mouth.
+template <typename Draw>
+void at_each_edge(const Board& board, Point point, Draw draw) {
+    const auto echo = [](float along, int length) {
+        const auto span = static_cast<float>(length);
+        if (along < 1) return span;
+        return along > span - 1 ? -span : 0.0F;
+    };
+    const float across = echo(point.x, board.columns);
+    const float down = echo(point.y, board.rows);
+    draw(board.at(point));
+    if (across != 0) draw(board.at({point.x + across, point.y}));
+    if (down != 0) draw(board.at({point.x, point.y + down}));
+}
+
+}  // namespace pacman::client

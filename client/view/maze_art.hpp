@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "client/view/board.hpp"
+#include "client/view/painter.hpp"
+#include "client/view/walls.hpp"
+#include "common/maze/maze.hpp"
+
+namespace pacman::client {
+
+/// The maze's own colour, lightened if it would be lost against black.
+[[nodiscard]] sf::Color wall_colour(const Maze& maze);
+
+void draw_walls(Painter& painter, const Board& board, std::span<const WallPiece> walls,
+                sf::Color colour);
+void draw_doors(Painter& painter, const Board& board, const Maze& maze);
+/// `energizers` is their opacity, from 0 to 1.
+void draw_dots(Painter& painter, const Board& board, const Maze& maze, const TileSet& dots,
+               float energizers);
+
+/// A maze with all its dots, as large as fits.
+void draw_maze_preview(Painter& painter, sf::FloatRect area, const Maze& maze);
+
+}  // namespace pacman::client
