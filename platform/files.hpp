@@ -1,0 +1,40 @@
+#pragma once
+
+// Every failure here is a UserError that names the file and the cause.
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pacman {
+
+enum class FileAccess : std::uint8_t { Shared, OwnerOnly };
+
+/// The whole file, which must be no longer than `max_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+/// The same, but nothing when there is no such file.
+[[nodiscard]] std::optional<std::string> read_file_if_present(const std::filesystem::path& path,
+                                                              std::size_t max_bytes);
+
+/// Readers, and a crash, see all of the old contents or all of the new. Creates the folder.
+void write_file_atomically(const std::filesystem::path& path, std::string_view contents,
+                           FileAccess access = FileAccess::Shared);
+
+/// Held while reading, changing and writing back a file that other programs may be changing too.
+/// It locks the file's folder, which it creates; so hold one at a time, and briefly.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& file);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    int descriptor_ = -1;
+};
+
+}  // namespace pacman

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "common/game/time.hpp"
+#include "protocol/transport/connection.hpp"
+#include "protocol/transport/datagram.hpp"
+
+namespace pacman {
+
+struct ServerSocketOptions {
+    /// An address or a name. Empty for every address: IPv6 and IPv4, or IPv4 where IPv6 is off.
+    std::string bind;
+    std::uint16_t port = default_port;  ///< Zero picks a free one.
+    /// Use the system's batched calls where it has them. The portable path makes a call for each
+    /// datagram and, unless bound to one address, lets the system choose which it answers from.
+    bool batched = true;
+};
+
+/// The server's non-blocking UDP socket. Network errors, ICMP ones included, count as lost
+/// datagrams. One turn of a loop is:
+///
+///     for (const Datagram& d : socket.receive()) transport.receive(d.bytes, d.path, now);
+///     ...again while there are more and time allows, then run the tick...
+///     socket.flush();
+class ServerSocket final : public DatagramSink {
+public:
+    /// Throws UserError.
+    explicit ServerSocket(const ServerSocketOptions& options);
+    ~ServerSocket() override;
+
+    /// Up to 64 datagrams, valid until the next call; none when none is waiting.
+    [[nodiscard]] std::span<const Datagram> receive();
+    /// May be held until flush(), or until a batch is full.
+    void send(ByteView datagram, const Path& path) override;
+    void flush();
+
+    /// True as soon as there is something to read; false at the deadline.
+    bool wait_until(Time deadline);
+    /// For an event loop to wait on. Asio wakes for every datagram on a descriptor that it holds,
+    /// waited on or not: assign() it to a posix::stream_descriptor when idle, release() it after.
+    [[nodiscard]] int native_handle() const;
+
+    /// What it is bound to, with the real port.
+    [[nodiscard]] Address local_address() const;
+    /// Datagrams that the system dropped because the buffer was full; zero where it does not say.
+    [[nodiscard]] std::uint64_t kernel_drops() const;
+    /// Datagrams that the system would not take.
+    [[nodiscard]] std::uint64_t send_failures() const;
+    /// What the system granted of the 4 MB asked for.
+    [[nodiscard]] int receive_buffer_bytes() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace pacman

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/game/time.hpp"
+#include "protocol/transport/connection.hpp"
+#include "protocol/transport/datagram.hpp"
+#include "protocol/transport/entropy.hpp"
+#include "protocol/transport/keys.hpp"
+
+namespace pacman {
+
+class ClientListener {
+public:
+    virtual ~ClientListener() = default;
+
+    /// Called only from inside ClientTransport::receive. It may send and close, but not destroy the
+    /// transport. The payload is 8-aligned and lasts until the call returns.
+    virtual void on_message(Channel channel, ByteView payload) = 0;
+};
+
+enum class ClientState : std::uint8_t {
+    Connecting,
+    CheckingKey,  ///< Silent until accept_server_key() or close(), however long that takes.
+    Connected,
+    Closed,
+};
+
+struct ClientOptions {
+    /// The server's addresses. All are tried at once, and the first to answer is kept.
+    std::vector<Address> addresses;
+    KeyPair identity;
+    /// A server with this key is accepted without asking.
+    std::optional<PublicKey> trusted_key;
+    /// How long each step of the handshake may go unanswered.
+    Duration connect_timeout = silence_timeout;
+    std::uint16_t version = protocol_version;
+};
+
+struct ClientCounters {
+    std::uint64_t datagrams_in = 0;
+    std::uint64_t bytes_in = 0;
+    std::uint64_t datagrams_out = 0;
+    std::uint64_t bytes_out = 0;
+};
+
+/// One attempt to connect, and the connection that comes of it. To reconnect, make another.
+/// Calls that take no time use the latest one given.
+class ClientTransport {
+public:
+    /// Sends the first packet. The entropy, the sink and the listener must outlive the transport.
+    ClientTransport(ClientOptions options, Entropy& entropy, DatagramSink& sink,
+                    ClientListener& listener, Time now);
+
+    void receive(ByteView datagram, const Address& from, Time now);
+    /// Resends, pings and time-outs. It costs next to nothing when none is due.
+    void update(Time now);
+    /// Nothing while checking the key, and once closed.
+    [[nodiscard]] std::optional<Time> next_update() const;
+
+    /// Goes on from CheckingKey. Until then the server has learnt nothing about the player.
+    void accept_server_key(Time now);
+
+    /// False, with nothing sent, unless connected and within max_unreliable_bytes.
+    bool send_unreliable(ByteView payload);
+    /// Goes out at once; false unless connected. A payload over max_reliable_bytes_up, or one that
+    /// overflows the queue, gives false and ends the connection.
+    bool send_reliable(ByteView payload);
+    /// Tells the server at once. Destroying the transport does not.
+    void close();
+
+    [[nodiscard]] ClientState state() const;
+    /// Nothing until closed.
+    [[nodiscard]] std::optional<CloseReason> close_reason() const;
+    /// Known from CheckingKey on.
+    [[nodiscard]] const std::optional<PublicKey>& server_key() const;
+    /// The address that answered; until one has, the first.
+    [[nodiscard]] const Address& server_address() const;
+    /// Smoothed. The handshake gives the first figure.
+    [[nodiscard]] Duration round_trip() const;
+    /// When the server's last good packet came; at first, when the attempt began.
+    [[nodiscard]] Time last_heard() const;
+    [[nodiscard]] const ClientCounters& counters() const;
+};
+
+}  // namespace pacman

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "protocol/transport/bytes.hpp"
+#include "protocol/transport/entropy.hpp"
+
+namespace pacman {
+
+inline constexpr std::size_t key_bytes = 32;
+using KeyBytes = std::array<std::uint8_t, key_bytes>;
+
+/// An X25519 public key: the identity of a server or a player.
+struct PublicKey {
+    KeyBytes bytes{};
+
+    auto operator<=>(const PublicKey&) const = default;
+};
+
+struct KeyPair {
+    PublicKey public_key;
+    KeyBytes secret{};
+};
+
+[[nodiscard]] KeyPair key_pair_from_secret(const KeyBytes& secret);
+[[nodiscard]] KeyPair generate_key_pair(Entropy& entropy);
+
+/// For people to compare: the first 128 bits of the key's SHA-256, as "1a2b-3c4d-...".
+[[nodiscard]] std::string fingerprint(const PublicKey& key);
+
+[[nodiscard]] std::string to_hex(ByteView bytes);
+[[nodiscard]] std::string to_hex(const PublicKey& key);
+/// Nothing unless the text is whole pairs of hex digits, in either case.
+[[nodiscard]] std::optional<Bytes> from_hex(std::string_view text);
+/// Nothing unless the text is 64 hex digits.
+[[nodiscard]] std::optional<PublicKey> public_key_from_hex(std::string_view text);
+
+}  // namespace pacman
