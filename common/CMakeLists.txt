@@ -1,2 +1,17 @@
 pacman_layer(pacman_common common)
 target_compile_definitions(pacman_common PUBLIC PACMAN_VERSION="${PROJECT_VERSION}")
+
+# Each maze/builtin/NAME.maze becomes the built-in maze NAME.
+file(GLOB maze_files CONFIGURE_DEPENDS maze/builtin/*.maze)
+list(PREPEND maze_files ${CMAKE_CURRENT_SOURCE_DIR}/maze/builtin/arcade.maze)
+list(REMOVE_DUPLICATES maze_files)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${maze_files})
+set(builtin_mazes "")
+foreach(maze_file IN LISTS maze_files)
+  cmake_path(GET maze_file STEM maze_name)
+  file(READ ${maze_file} maze_text)
+  string(APPEND builtin_mazes "BuiltinFile{\"${maze_name}\", R\"maze(${maze_text})maze\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/builtin_mazes.inc CONTENT "@builtin_mazes@" @ONLY)
+target_include_directories(pacman_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(pacman_common PRIVATE PkgConfig::utf8proc)

@@ -1,0 +1,42 @@
+#include "common/maze/builtin.hpp"
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+#include "common/maze/text/reader.hpp"
+
+namespace pacman {
+namespace {
+
+struct BuiltinFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+// Made by CMake from builtin/*.maze.
+constexpr std::array builtin_files{
+#include "builtin_mazes.inc"
+};
+
+}  // namespace
+
+std::vector<std::string_view> builtin_maze_names() {
+    std::vector<std::string_view> names(builtin_files.size());
+    std::ranges::transform(builtin_files, names.begin(), &BuiltinFile::name);
+    return names;
+}
+
+MazePtr builtin_maze(std::string_view name) {
+    const auto* file = std::ranges::find(builtin_files, name, &BuiltinFile::name);
+    if (file == builtin_files.end()) return nullptr;
+
+    static std::mutex reading;
+    static std::array<MazePtr, builtin_files.size()> mazes;
+    const std::scoped_lock lock(reading);
+    MazePtr& maze = mazes[file - builtin_files.begin()];
+    if (!maze) maze = read_maze(file->text).maze;
+    return maze;
+}
+
+}  // namespace pacman

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "common/maze/maze.hpp"
+
+namespace pacman {
+
+/// "arcade" first, then the rest in alphabetical order.
+[[nodiscard]] std::vector<std::string_view> builtin_maze_names();
+
+/// Read on first use and shared from then on. Null if there is none of that name.
+[[nodiscard]] MazePtr builtin_maze(std::string_view name);
+
+}  // namespace pacman

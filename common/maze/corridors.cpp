@@ -1,0 +1,114 @@
+#include "common/maze/corridors.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/error.hpp"
+#include "common/maze/layout_tiles.hpp"
+#include "common/maze/remark.hpp"
+
+namespace pacman {
+namespace {
+
+/// The arcade's length. A longer straight that happens to end at an edge is not all tunnel.
+constexpr int max_tunnel_tiles = 6;
+
+TileSet region_around(const Layout& layout, Tile start) {
+    TileSet region;
+    std::vector<Tile> pending{start};
+    while (!pending.empty()) {
+        const Tile tile = pending.back();
+        pending.pop_back();
+        if (region.contains(tile) || !is_open(cell_at(layout, tile))) continue;
+        region.set(tile, true);
+        for (const Direction d : all_directions) pending.push_back(neighbour(layout, tile, d));
+    }
+    return region;
+}
+
+TileSet richest_region(const Layout& layout) {
+    TileSet seen;
+    TileSet best;
+    int best_prizes = 0;
+    for_each_tile(layout, [&](Tile start) {
+        if (seen.contains(start) || !is_open(cell_at(layout, start))) return;
+        const TileSet region = region_around(layout, start);
+        int prizes = 0;
+        region.for_each([&](Tile tile) {
+            seen.set(tile, true);
+            if (cell_at(layout, tile) != Cell::Floor) ++prizes;
+        });
+        if (std::pair(prizes, region.size()) > std::pair(best_prizes, best.size())) {
+            best = region;
+            best_prizes = prizes;
+        }
+    });
+    return best;
+}
+
+const Mark* first_pacman_mark(const Layout& layout) {
+    const auto mark = std::ranges::find(layout.marks, MarkKind::PacMan, &Mark::kind);
+    return mark == layout.marks.end() ? nullptr : &*mark;
+}
+
+}  // namespace
+
+TileSet find_corridors(const Layout& layout) {
+    const Mark* start = first_pacman_mark(layout);
+    return start != nullptr ? region_around(layout, tile_of(start->at)) : richest_region(layout);
+}
+
+void check_reach(const Layout& layout, const TileSet& corridors) {
+    const Mark* start = first_pacman_mark(layout);
+    if (start != nullptr && (corridors.size() < 2 || !covers(corridors, start->at))) {
+        throw UnplayableMaze("Pac-Man is walled in; start him in a corridor", tile_of(start->at));
+    }
+    for_each_tile(layout, [&](Tile tile) {
+        if (corridors.contains(tile)) return;
+        const Cell cell = cell_at(layout, tile);
+        if (!is_edible(cell) && cell != Cell::Exit) return;
+        const std::string edible = cell == Cell::Dot ? "dot" : "energizer";
+        throw UnplayableMaze("this " + (cell == Cell::Exit ? "exit" : edible) +
+                                 " is unreachable for Pac-Man; open a way to it or remove it",
+                             tile);
+    });
+    if (corridors.size() < 2) throw UserError("the maze has no corridor to walk along; draw one");
+    for (const Mark& mark : layout.marks) {
+        const bool enemy = mark.kind == MarkKind::Slicer || mark.kind == MarkKind::Skeleton;
+        if (enemy && !covers(corridors, mark.at)) {
+            throw UnplayableMaze("this enemy is unreachable; open a way to it or remove it",
+                                 tile_of(mark.at));
+        }
+    }
+}
+
+bool covers(const TileSet& tiles, Pixel at) {
+    constexpr int limit = max_maze_side * tile_units;
+    if (at.x <= 0 || at.y <= 0 || at.x >= limit || at.y >= limit) return false;
+    return std::ranges::all_of(tiles_under(at), [&](Tile tile) { return tiles.contains(tile); });
+}
+
+std::vector<Tile> find_tunnel_tiles(const Layout& layout) {
+    const TileSet corridors = find_corridors(layout);
+    const auto leads = [&](Tile tile, Direction d) {
+        return corridors.contains(neighbour(layout, tile, d));
+    };
+    TileSet tunnels;
+    corridors.for_each([&](Tile mouth) {
+        for (const Direction out : all_directions) {
+            if (contains(layout, moved(mouth, out)) || !leads(mouth, out)) continue;
+            const Direction side = clockwise(out);
+            for (int depth = 0; depth < max_tunnel_tiles; ++depth) {
+                const Tile tile = moved(mouth, out, -depth);
+                if (!contains(layout, tile) || !corridors.contains(tile)) break;
+                if (leads(tile, side) || leads(tile, opposite(side))) break;
+                tunnels.set(tile, true);
+            }
+        }
+    });
+    std::vector<Tile> tiles;
+    tunnels.for_each([&](Tile tile) { tiles.push_back(tile); });
+    return tiles;
+}
+
+}  // namespace pacman

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "common/maze/geometry.hpp"
+#include "common/maze/layout.hpp"
+#include "common/maze/tile_set.hpp"
+
+namespace pacman {
+
+/// The tiles that Pac-Man can walk to from his first mark or, with none, the region that has most
+/// dots. The layout must have passed check_layout().
+[[nodiscard]] TileSet find_corridors(const Layout& layout);
+
+/// Throws UserError if Pac-Man cannot move, or cannot reach all that a level needs him to.
+void check_reach(const Layout& layout, const TileSet& corridors);
+
+/// Whether a point touches only tiles of the set.
+[[nodiscard]] bool covers(const TileSet& tiles, Pixel at);
+
+/// The tiles from each tunnel's mouth to its first bend or junction, in reading order.
+[[nodiscard]] std::vector<Tile> find_tunnel_tiles(const Layout& layout);
+
+}  // namespace pacman

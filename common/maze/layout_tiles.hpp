@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+
+#include "common/maze/geometry.hpp"
+#include "common/maze/layout.hpp"
+
+namespace pacman {
+
+inline constexpr int half_tile_units = tile_units / 2;
+
+/// Brings a value less than `size` outside the range from 0 to `size` back into it.
+constexpr int wrap(int value, int size) {
+    if (value < 0) return value + size;
+    return value >= size ? value - size : value;
+}
+
+inline bool contains(const Layout& layout, Tile tile) {
+    return tile.x >= 0 && tile.x < layout.width && tile.y >= 0 && tile.y < layout.height;
+}
+
+inline Cell cell_at(const Layout& layout, Tile tile) {
+    return layout.cells[tile.y * layout.width + tile.x];
+}
+
+inline Cell& cell_at(Layout& layout, Tile tile) {
+    return layout.cells[tile.y * layout.width + tile.x];
+}
+
+inline Tile neighbour(const Layout& layout, Tile tile, Direction d) {
+    return {wrap(tile.x + step_x(d), layout.width), wrap(tile.y + step_y(d), layout.height)};
+}
+
+/// Calls `visit(Tile)` for each tile, in reading order.
+template <typename Visit>
+void for_each_tile(const Layout& layout, Visit visit) {
+    for (int y = 0; y < layout.height; ++y) {
+        for (int x = 0; x < layout.width; ++x) visit(Tile{x, y});
+    }
+}
+
+constexpr bool is_edible(Cell cell) {
+    return cell == Cell::Dot || cell == Cell::Energizer;
+}
+
+/// Whether Pac-Man may stand there. Side doors and exits count: their mode does the blocking.
+constexpr bool is_open(Cell cell) {
+    return cell == Cell::Floor || is_edible(cell) || cell == Cell::SideDoor || cell == Cell::Exit;
+}
+
+constexpr bool is_ghost(MarkKind kind) {
+    return kind >= MarkKind::Blinky && kind <= MarkKind::Clyde;
+}
+
+/// The tiles that a point touches: one four times over, unless it lies on a boundary.
+constexpr std::array<Tile, 4> tiles_under(Pixel at) {
+    return {tile_of({at.x - 1, at.y - 1}), tile_of({at.x, at.y - 1}), tile_of({at.x - 1, at.y}),
+            tile_of(at)};
+}
+
+}  // namespace pacman

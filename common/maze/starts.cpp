@@ -1,0 +1,209 @@
+#include "common/maze/starts.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "common/maze/corridors.hpp"
+#include "common/maze/layout_tiles.hpp"
+
+namespace pacman {
+namespace {
+
+/// Over a second of a ghost's travel: time to see it coming and pick a way.
+constexpr int safe_steps = 12;
+constexpr std::size_t max_pacman_starts = 4;
+constexpr int ghost_count = all_personas.size();
+
+/// Which side of the door each ghost waits on. Blinky shares Pinky's place.
+constexpr std::array<int, ghost_count> berth_sides{0, 0, -1, 1};
+constexpr int blinky_index = static_cast<int>(Persona::Blinky);
+constexpr int pinky_index = static_cast<int>(Persona::Pinky);
+
+class Placer {
+public:
+    Placer(const Layout& layout, const TileSet& corridors, const House& house,
+           const Distances& distances)
+        : layout_(layout), corridors_(corridors), house_(house), distances_(distances) {
+        corridors.for_each([&](Tile tile) { tiles_.push_back(tile); });
+    }
+
+    Starts place() {
+        for (const Mark& mark : layout_.marks) follow(mark);
+        if (starts_.pacmen.empty()) place_pacman();
+        warn_of_ghost_count();
+        if (has_house()) {
+            house_ghosts();
+        } else {
+            scatter_ghosts();
+        }
+        starts_.fruit = fruit_ ? *fruit_ : fruit_spot();
+        return std::move(starts_);
+    }
+
+private:
+    [[nodiscard]] bool has_house() const { return !house_.floor().empty(); }
+    [[nodiscard]] Tile middle() const { return {layout_.width / 2, layout_.height / 2}; }
+
+    /// A dungeon's room has no use for ghosts or fruit, so its author need not hear of them.
+    void warn_unless_room(std::string text, std::optional<Tile> tile = {}) {
+        if (std::ranges::count(layout_.cells, Cell::Exit) > 0) return;
+        starts_.warnings.push_back({std::move(text), tile});
+    }
+
+    void follow(const Mark& mark) {
+        const bool in_corridor = covers(corridors_, mark.at);
+        const Tile tile = tile_of(mark.at);
+        if (is_ghost(mark.kind)) {
+            auto& ghost = ghosts_[static_cast<int>(mark.kind) - static_cast<int>(MarkKind::Blinky)];
+            if (!in_corridor && !(has_house() && house_.holds(mark.at))) {
+                warn_unless_room("this ghost is sealed off from the corridors, so it is moved", tile);
+            } else if (!ghost) {
+                ghost = mark.at;
+            }
+        } else if (mark.kind == MarkKind::PacMan) {
+            if (!in_corridor) {
+                starts_.warnings.push_back({"this Pac-Man start is sealed off, and unused", tile});
+            } else if (starts_.pacmen.size() == max_pacman_starts) {
+                starts_.warnings.push_back({"only four Pac-Men play, so this start is unused", tile});
+            } else {
+                starts_.pacmen.push_back(mark.at);
+            }
+        } else if (mark.kind == MarkKind::Fruit) {
+            if (!in_corridor) {
+                warn_unless_room("this fruit spot is sealed off from the corridors, and unused", tile);
+            } else if (fruit_) {
+                warn_unless_room("there is one fruit spot, so this one is unused", tile);
+            } else {
+                fruit_ = mark.at;
+            }
+        }
+    }
+
+    void warn_of_ghost_count() {
+        const auto marks = std::ranges::count_if(layout_.marks, is_ghost, &Mark::kind);
+        const auto unplaced = std::ranges::count(ghosts_, std::optional<Pixel>{});
+        const std::string where = has_house() ? "by the house" : "away from Pac-Man";
+        if (marks == 0) {
+            warn_unless_room("no ghost start is marked, so the four are placed " + where);
+        } else if (unplaced > 0) {
+            warn_unless_room(std::to_string(unplaced) + " of the four ghosts " +
+                             (unplaced == 1 ? "has no start and is" : "have no start and are") +
+                             " placed " + where);
+        } else if (marks > ghost_count) {
+            warn_unless_room(std::to_string(marks) + " ghost starts are marked; four ghosts play");
+        }
+    }
+
+    /// Steps from the nearest of some corridor points, counting no higher than is safe.
+    [[nodiscard]] int clearance(Tile tile, const std::vector<Pixel>& from) const {
+        int steps = safe_steps;
+        for (const Pixel at : from) steps = std::min(steps, distances_.between(tile, tile_of(at)));
+        return steps;
+    }
+
+    /// Low in the middle, as in the arcade, if that is clear of the ghosts.
+    void place_pacman() {
+        std::vector<Pixel> threats;
+        if (has_house()) threats.push_back(house_.route_from(house_.berth(0, {})).back());
+        for (const Mark& mark : layout_.marks) {
+            if (mark.kind != MarkKind::Fruit && covers(corridors_, mark.at)) {
+                threats.push_back(mark.at);
+            }
+        }
+        const Tile ideal{layout_.width / 2, layout_.height * 3 / 4};
+        const Tile start = std::ranges::min(tiles_, {}, [&](Tile tile) {
+            const Cell cell = cell_at(layout_, tile);
+            return std::tuple(cell != Cell::Floor && cell != Cell::Dot, -clearance(tile, threats),
+                              distance_squared(tile, ideal));
+        });
+        starts_.pacmen.push_back(centre_of(start));
+        starts_.warnings.push_back({"no Pac-Man start is marked, so he is placed here", start});
+    }
+
+    void house_ghosts() {
+        std::vector<Pixel> taken;
+        for (const auto& ghost : ghosts_) {
+            if (ghost) taken.push_back(*ghost);
+        }
+        for (int i = pinky_index; i < ghost_count; ++i) {
+            const bool inside = !ghosts_[i] || house_.holds(*ghosts_[i]);
+            const Pixel berth =
+                ghosts_[i] && inside ? *ghosts_[i] : house_.berth(berth_sides[i], taken);
+            taken.push_back(berth);
+            starts_.homes[i] = {ghosts_[i].value_or(berth), inside, house_.route_from(berth)};
+        }
+        starts_.homes[blinky_index] = blinky_home(taken);
+    }
+
+    [[nodiscard]] GhostHome blinky_home(const std::vector<Pixel>& taken) const {
+        const std::vector<Pixel>& shared_route = starts_.homes[pinky_index].route;
+        Pixel start = ghosts_[blinky_index].value_or(shared_route.back());
+        if (!ghosts_[blinky_index] && clearance(tile_of(start), starts_.pacmen) < safe_steps / 2) {
+            start = house_.berth(0, taken);
+        }
+        if (house_.holds(start)) return {start, true, house_.route_from(start)};
+        return {start, false, shared_route};
+    }
+
+    /// With no house, unmarked ghosts gather by a marked one, or else near the middle.
+    void scatter_ghosts() {
+        Tile gathering = middle();
+        TileSet taken;
+        for (const auto& ghost : ghosts_) {
+            if (!ghost) continue;
+            gathering = tile_of(*ghost);
+            taken.set(gathering, true);
+        }
+        int best_clearance = 0;
+        for (const Tile tile : tiles_) {
+            best_clearance = std::max(best_clearance, clearance(tile, starts_.pacmen));
+        }
+        // A cramped maze has few tiles at its greatest clearance; settle for most of it.
+        const int enough = best_clearance - best_clearance / 4;
+        const auto rank = [&](Tile tile) {
+            return std::tuple(clearance(tile, starts_.pacmen) < enough, taken.contains(tile),
+                              distance_squared(tile, gathering));
+        };
+        for (int i = 0; i < ghost_count; ++i) {
+            const Pixel start =
+                ghosts_[i] ? *ghosts_[i] : centre_of(std::ranges::min(tiles_, {}, rank));
+            taken.set(tile_of(start), true);
+            starts_.homes[i] = {start, false, {start}};
+        }
+    }
+
+    /// Just below the middle, as in the arcade, and not under anybody at the start.
+    [[nodiscard]] Pixel fruit_spot() const {
+        const Tile ideal = moved(middle(), Direction::Down, 2);
+        return centre_of(std::ranges::min(tiles_, {}, [&](Tile tile) {
+            const auto starts_here = [&](const GhostHome& home) {
+                return tile_of(home.start) == tile;
+            };
+            const bool occupied = clearance(tile, starts_.pacmen) == 0 ||
+                                  std::ranges::any_of(starts_.homes, starts_here);
+            return std::pair(occupied, distance_squared(tile, ideal));
+        }));
+    }
+
+    const Layout& layout_;
+    const TileSet& corridors_;
+    const House& house_;
+    const Distances& distances_;
+    std::vector<Tile> tiles_;
+    std::array<std::optional<Pixel>, ghost_count> ghosts_;
+    std::optional<Pixel> fruit_;
+    Starts starts_;
+};
+
+}  // namespace
+
+Starts place_starts(const Layout& layout, const TileSet& corridors, const House& house,
+                    const Distances& distances) {
+    return Placer(layout, corridors, house, distances).place();
+}
+
+}  // namespace pacman

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "common/maze/layout.hpp"
+
+namespace pacman::maze_text {
+
+inline constexpr int format_version = 1;
+
+/// Which symbol stands for what. Each entry lists its symbols, the one we write first.
+struct Notation {
+    std::string_view name;
+    std::array<std::string_view, 9> cells;  ///< By Cell.
+    std::array<std::string_view, 8> marks;  ///< By MarkKind.
+    std::string_view any_ghost;
+    bool pairs_marks = false;  ///< Two of one mark side by side are one, midway between them.
+
+    [[nodiscard]] std::string_view symbols(Cell cell) const { return cells[static_cast<int>(cell)]; }
+    [[nodiscard]] std::optional<MarkKind> mark(char32_t code) const;
+    /// Floor under a mark; nothing if the symbol is unknown.
+    [[nodiscard]] std::optional<Cell> cell(char32_t code) const;
+    /// Such as "'0' wall, '1' dot, '2' empty".
+    [[nodiscard]] std::string legend() const;
+};
+
+/// As a `start:` line names them, by MarkKind.
+inline constexpr std::array<std::string_view, 8> mark_names{
+    "pacman", "blinky", "pinky", "inky", "clyde", "fruit", "slicer", "skeleton"};
+
+/// Our own comes first.
+[[nodiscard]] std::span<const Notation> notations();
+[[nodiscard]] const Notation& own_notation();
+/// Throws UserError, listing the names, if there is none so called.
+[[nodiscard]] const Notation& notation_named(std::string_view name);
+/// "--format pacman|berkeley|...".
+[[nodiscard]] std::string format_flag();
+
+}  // namespace pacman::maze_text
