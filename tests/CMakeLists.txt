@@ -11,3 +11,5 @@ function(pacman_test name)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1980")
 endfunction()
+
+pacman_test(common-tests FOLDERS tests/common LINKS pacman_common)
