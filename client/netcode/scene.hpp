@@ -38,6 +38,13 @@ struct Scene {
     std::vector<Cue> cues;
 };
 
+constexpr Point to_point(Pixel at) {
+    return {static_cast<float>(at.x) / tile_units, static_cast<float>(at.y) / tile_units};
+}
+
+/// One world exactly as it is, with no cues.
+[[nodiscard]] Scene still_scene(const Game& game, const World& world);
+
 /// The people in the seats; empty for the computer.
 using SeatNames = PerSeat<std::string>;
 

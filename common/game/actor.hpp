@@ -69,6 +69,10 @@ constexpr bool is_eyes(const Actor& actor) {
     return actor.state == State::Eyes || actor.state == State::Entering;
 }
 
+constexpr bool is_at_home(const Actor& actor) {
+    return actor.state == State::Waiting || actor.state == State::Leaving;
+}
+
 constexpr bool is_on_board(const Actor& actor) {
     return actor.state != State::Out && actor.state != State::Hidden;
 }

@@ -39,6 +39,9 @@ struct ModeInfo {
 /// Who is being shown the world.
 enum class Audience : std::uint8_t { Everything, Ghosts };
 
+/// Who takes a seat in the middle of a match.
+enum class Handover : std::uint8_t { ToNewcomer, BackToHolder, ToComputer };
+
 /// A way to play: who is in the match, what scores, and what ends it. Modes hold no state.
 class Mode {
 public:
@@ -60,10 +63,10 @@ public:
 
     /// Between ticks, gives a seat to a person or back to the computer. A seat that was not in
     /// the match joins it.
-    virtual void hand_over(const Game& game, World& world, SeatId seat, bool to_person) const = 0;
+    virtual void hand_over(const Game& game, World& world, SeatId seat, Handover to) const = 0;
 
-    /// Whether one of the Waiting phase's players has asked to begin.
-    [[nodiscard]] virtual bool starts_on(const Input& input) const;
+    /// Whether the Waiting phase is over. By default only a lone player is waited for.
+    [[nodiscard]] virtual bool can_begin(const World& world) const;
 
     [[nodiscard]] virtual std::unique_ptr<Bot> make_bot(Skill skill, std::uint32_t seed) const = 0;
 

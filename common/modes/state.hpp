@@ -2,11 +2,9 @@
 
 #include <variant>
 
-#include "common/modes/classic/state.hpp"
-
 namespace pacman {
 
 /// What a mode keeps in the World besides the parts that all modes share.
-using ModeState = std::variant<ClassicState>;
+using ModeState = std::variant<std::monostate>;
 
 }  // namespace pacman

@@ -1,0 +1,96 @@
+#include "common/game/board.hpp"
+
+#include "common/game/lanes.hpp"
+#include "common/game/targets.hpp"
+#include "common/game/waves.hpp"
+
+namespace pacman {
+namespace {
+
+/// Players' ghosts set off this far apart, so that the last is out within three seconds.
+constexpr Ticks stagger{25};
+
+int number_on_side(SeatId seat) {
+    return static_cast<int>(index_of(seat)) % seats_per_side;
+}
+
+}  // namespace
+
+Actor& add_actor(World& world, SeatId seat) {
+    Actor actor;
+    actor.kind = is_ghost_seat(seat) ? Kind::Ghost : Kind::PacMan;
+    actor.seat = seat;
+    actor.persona = all_personas[number_on_side(seat)];
+    actor.state = State::Out;
+    world.actors.push_back(actor);
+    return world.actors.back();
+}
+
+void place_pacman(const Maze& maze, Actor& pacman) {
+    const int number = pacman.seat ? number_on_side(*pacman.seat) : 0;
+    const Pixel start = maze.pacman_start(number);
+    // Pac-Men who share a start set off in different directions.
+    const Direction side = number % 2 == 0 ? Direction::Left : Direction::Right;
+    place(pacman, start, along_lane(start, side), State::Active);
+}
+
+void place_ghost(const Maze& maze, World& world, Actor& ghost) {
+    const GhostHome& home = maze.home(ghost.persona);
+    if (home.starts_inside) {
+        const Direction facing = ghost.persona == Persona::Pinky ? Direction::Down : Direction::Up;
+        place(ghost, home.start, facing, State::Waiting);
+    } else {
+        place(ghost, home.start, along_lane(home.start, Direction::Left), State::Active);
+    }
+    ghost.stick = {};
+    ghost.until = world.clock + stagger * static_cast<int>(ghost.persona);
+    pick_prey(world, ghost);
+}
+
+void respawn_pacman(const Maze& maze, const World& world, Actor& pacman) {
+    place_pacman(maze, pacman);
+    pacman.state = State::Shielded;
+    pacman.until = world.clock + shield_length;
+}
+
+void reset_board(const Play& play) {
+    World& world = play.world;
+    for (Actor& actor : world.actors) {
+        if (actor.kind == Kind::PacMan) place_pacman(play.maze(), actor);
+    }
+    for (Actor& actor : world.actors) {
+        if (actor.kind == Kind::Ghost) place_ghost(play.maze(), world, actor);
+    }
+    world.hunt = {};
+    restart_waves(world);
+    world.last_bite = world.clock;
+    world.fruit_ends = {};
+}
+
+void start_level(const Play& play) {
+    play.world.dots = play.maze().dots();
+    play.world.house = {};
+    reset_board(play);
+}
+
+void get_ready(const Play& play) {
+    const bool first = play.world.stage.phase == Phase::Waiting;
+    play.begin(Phase::Ready, first ? first_ready_length : ready_length);
+    play.report(EventKind::Ready, first ? 1 : 0);
+}
+
+void begin_dying(const Play& play) {
+    play.begin(Phase::Dying, dying_length);
+    for (const Actor& actor : play.world.actors) {
+        if (actor.state == State::Dying) play.report(EventKind::Died, actor, actor);
+    }
+}
+
+void set_driver(World& world, SeatId seat, Driver driver) {
+    world.seats[seat].driver = driver;
+    Actor& actor = world.actors[actor_of(world, seat).value()];
+    actor.stick = {};
+    actor.delay = 0;
+}
+
+}  // namespace pacman

@@ -1,0 +1,115 @@
+#include "common/game/ghost.hpp"
+
+#include <algorithm>
+
+#include "common/game/house.hpp"
+#include "common/game/lanes.hpp"
+#include "common/game/levels.hpp"
+#include "common/game/steering.hpp"
+#include "common/game/targets.hpp"
+
+namespace pacman {
+namespace {
+
+/// Moves a ghost along its lanes. It turns only at a tile's centre, where `at_centre` sets its
+/// facing, or returns false to stop it there.
+template <typename AtCentre>
+void travel(const Maze& maze, Actor& ghost, int units, AtCentre at_centre) {
+    while (units > 0) {
+        if (centre_ahead(ghost.at, ghost.facing) == 0) {
+            if (!at_centre(tile_of(ghost.at))) return;
+            if (!maze.can_go(tile_of(ghost.at), ghost.facing)) return;
+        }
+        const int ahead = centre_ahead(ghost.at, ghost.facing);
+        const int hop = std::min(units, ahead > 0 ? ahead : ahead + tile_units);
+        ghost.at = maze.wrapped(moved(ghost.at, ghost.facing, hop));
+        units -= hop;
+    }
+}
+
+/// Decides the turn at the next centre that the ghost will reach.
+void plan_turn(const Play& play, Actor& ghost) {
+    const Tile here = tile_of(ghost.at);
+    const bool passed = centre_ahead(ghost.at, ghost.facing) < 0;
+    const Tile next = passed ? play.maze().neighbour(here, ghost.facing) : here;
+    ghost.stick.direction = choose_exit(play, ghost, next);
+}
+
+void move_arcade_ghost(const Play& play, Actor& ghost, int speed) {
+    const Maze& maze = play.maze();
+    if (!ghost.stick.direction) plan_turn(play, ghost);
+
+    const Tile before = tile_of(ghost.at);
+    travel(maze, ghost, speed, [&](Tile tile) {
+        ghost.facing = *ghost.stick.direction;
+        ghost.stick.direction = choose_exit(play, ghost, maze.neighbour(tile, ghost.facing));
+        return true;
+    });
+    if (ghost.delay > 0 && tile_of(ghost.at) != before) {
+        ghost.delay = 0;
+        ghost.facing = opposite(ghost.facing);
+        plan_turn(play, ghost);
+    }
+}
+
+void move_driven_ghost(const Maze& maze, Actor& ghost, int speed) {
+    const std::optional<Direction> wish = ghost.stick.direction;
+    if (ghost.delay > 0) {
+        if (--ghost.delay == 0) ghost.facing = opposite(ghost.facing);
+    } else if (wish == opposite(ghost.facing)) {
+        const bool has_room =
+            centre_ahead(ghost.at, ghost.facing) != 0 || maze.can_go(tile_of(ghost.at), *wish);
+        if (has_room) ghost.delay = wind_up_ticks;
+    }
+    travel(maze, ghost, speed, [&](Tile tile) {
+        const bool sideways = wish && is_horizontal(*wish) != is_horizontal(ghost.facing);
+        if (sideways && ghost.delay == 0 && maze.can_go(tile, *wish)) ghost.facing = *wish;
+        return true;
+    });
+}
+
+void move_eyes(const Maze& maze, Actor& ghost) {
+    const Pixel doorstep = maze.home(ghost.persona).route.back();
+    travel(maze, ghost, eyes_speed, [&](Tile tile) {
+        if (manhattan(centre_of(tile), doorstep) <= tile_units / 2) {
+            ghost.state = State::Entering;
+            return false;
+        }
+        ghost.facing = first_step(maze, tile, tile_of(doorstep));
+        return true;
+    });
+}
+
+}  // namespace
+
+void move_ghost(const Play& play, Actor& ghost, int speed) {
+    const bool arcade = driver_of(play.world, ghost) == Driver::Arcade;
+    switch (ghost.state) {
+        case State::Active:
+        case State::Shielded:
+            if (arcade) return move_arcade_ghost(play, ghost, speed);
+            return move_driven_ghost(play.maze(), ghost, speed);
+        case State::Eyes:
+            if (arcade) ghost.stick = {};
+            return move_eyes(play.maze(), ghost);
+        case State::Entering: return enter_house(play, ghost);
+        case State::Waiting: return bob_in_house(play.maze(), ghost);
+        case State::Leaving: return leave_house(play, ghost);
+        default: return;
+    }
+}
+
+int ghost_speed(const Game& game, const World& world, const Actor& ghost) {
+    const LevelSpec& spec = level_spec(world.stage.level);
+    int percent = spec.ghost_speed;
+    if (game.maze(world).is_slow(tile_of(ghost.at))) {
+        percent = spec.tunnel_speed;
+    } else if (ghost.frightened) {
+        percent = spec.ghost_fright_speed;
+    } else if (const int elroy = elroy_stage(game, world, ghost); elroy > 0) {
+        percent = (elroy == 1 ? spec.elroy_1 : spec.elroy_2).speed;
+    }
+    return units_per_tick(percent) + handicap_of(world, ghost);
+}
+
+}  // namespace pacman

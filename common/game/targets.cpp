@@ -1,0 +1,95 @@
+#include "common/game/targets.hpp"
+
+#include "common/game/levels.hpp"
+#include "common/game/waves.hpp"
+
+namespace pacman {
+namespace {
+
+constexpr int pinky_lead_tiles = 4;
+constexpr int inky_lead_tiles = 2;
+constexpr int clyde_shy_tiles = 8;
+
+bool can_be_hunted(const Actor& actor) {
+    return actor.kind == Kind::PacMan && is_roaming(actor);
+}
+
+/// The Pac-Man it picked or, while he is off the board, any other. Null if there is none.
+const Actor* prey_of(const World& world, const Actor& ghost) {
+    if (can_be_hunted(world.actors[ghost.prey])) return &world.actors[ghost.prey];
+    for (const Actor& actor : world.actors) {
+        if (can_be_hunted(actor)) return &actor;
+    }
+    return nullptr;
+}
+
+Tile corner_of(const Maze& maze, Persona persona) {
+    switch (persona) {
+        case Persona::Blinky: return {maze.width() - 3, -3};
+        case Persona::Pinky: return {2, -3};
+        case Persona::Inky: return {maze.width() - 1, maze.height()};
+        case Persona::Clyde: break;
+    }
+    return {0, maze.height()};
+}
+
+/// Facing up, an overflow in the arcade's arithmetic adds as many tiles to the left.
+Tile ahead_of(const Actor& pacman, int tiles) {
+    const Tile ahead = moved(tile_of(pacman.at), pacman.facing, tiles);
+    return pacman.facing == Direction::Up ? moved(ahead, Direction::Left, tiles) : ahead;
+}
+
+Tile inky_target(const World& world, const Actor& pacman) {
+    const Tile pivot = ahead_of(pacman, inky_lead_tiles);
+    for (const Actor& actor : world.actors) {
+        if (actor.kind != Kind::Ghost || actor.persona != Persona::Blinky) continue;
+        const Tile blinky = tile_of(actor.at);
+        return {2 * pivot.x - blinky.x, 2 * pivot.y - blinky.y};
+    }
+    return pivot;
+}
+
+}  // namespace
+
+int elroy_stage(const Game& game, const World& world, const Actor& ghost) {
+    if (ghost.persona != Persona::Blinky || world.hunt.elroy_suspended) return 0;
+    if (game.rules.ghost_ai != GhostAi::Arcade || driver_of(world, ghost) != Driver::Arcade) {
+        return 0;
+    }
+    const LevelSpec& spec = level_spec(world.stage.level);
+    const Maze& maze = game.maze(world);
+    if (world.dots.size() <= scaled_dots(maze, spec.elroy_2.dots_left)) return 2;
+    return world.dots.size() <= scaled_dots(maze, spec.elroy_1.dots_left) ? 1 : 0;
+}
+
+Tile target_tile(const Game& game, const World& world, const Actor& ghost) {
+    const Tile corner = corner_of(game.maze(world), ghost.persona);
+    const Actor* pacman = prey_of(world, ghost);
+    if (pacman == nullptr) return corner;
+    if (is_scattering(world) && elroy_stage(game, world, ghost) == 0) return corner;
+
+    // Greedy ghosts trail him in a bunch, which is far easier to shake off than an ambush.
+    const Tile his_tile = tile_of(pacman->at);
+    if (game.rules.ghost_ai == GhostAi::Greedy) return his_tile;
+    switch (ghost.persona) {
+        case Persona::Blinky: return his_tile;
+        case Persona::Pinky: return ahead_of(*pacman, pinky_lead_tiles);
+        case Persona::Inky: return inky_target(world, *pacman);
+        case Persona::Clyde: break;
+    }
+    const bool far =
+        distance_squared(tile_of(ghost.at), his_tile) >= clyde_shy_tiles * clyde_shy_tiles;
+    return far ? his_tile : corner;
+}
+
+void pick_prey(World& world, Actor& ghost) {
+    BoundedList<ActorIndex, max_actors> choices;
+    for (const Actor& actor : world.actors) {
+        if (can_be_hunted(actor)) choices.push_back(index_in(world, actor));
+    }
+    if (choices.empty()) return;
+    const int count = static_cast<int>(choices.size());
+    ghost.prey = choices[count == 1 ? 0 : world.random.below(count)];
+}
+
+}  // namespace pacman

@@ -1,0 +1,18 @@
+#pragma once
+
+// The four personalities: which tile each arcade ghost heads for.
+
+#include "common/game/game.hpp"
+#include "common/game/world.hpp"
+
+namespace pacman {
+
+/// 0, or 1 or 2 when so few dots are left that Blinky speeds up and stops scattering.
+[[nodiscard]] int elroy_stage(const Game& game, const World& world, const Actor& ghost);
+
+[[nodiscard]] Tile target_tile(const Game& game, const World& world, const Actor& ghost);
+
+/// With several Pac-Men, a ghost draws one to hunt.
+void pick_prey(World& world, Actor& ghost);
+
+}  // namespace pacman

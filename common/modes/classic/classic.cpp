@@ -1,0 +1,210 @@
+#include "common/modes/classic/classic.hpp"
+
+#include <algorithm>
+
+#include "common/bots/maze_bot.hpp"
+#include "common/game/board.hpp"
+#include "common/game/contact.hpp"
+#include "common/game/eating.hpp"
+#include "common/game/fright.hpp"
+#include "common/game/ghost.hpp"
+#include "common/game/house.hpp"
+#include "common/game/levels.hpp"
+#include "common/game/pacman.hpp"
+#include "common/game/waves.hpp"
+
+namespace pacman {
+namespace {
+
+constexpr int extra_life_score = 10'000;
+/// For a ghost that someone drives: about what Pac-Man earns in a short life.
+constexpr int catch_points = 1'000;
+
+bool is_live_pacman(const Actor& actor) {
+    return actor.kind == Kind::PacMan && is_roaming(actor);
+}
+
+void move_and_feed(const Play& play, Actor& pacman) {
+    World& world = play.world;
+    move_pacman(play.maze(), pacman, pacman_speed(world, pacman));
+    if (eat_dot(play, pacman) == Cell::Energizer) {
+        frighten_ghosts(world, std::chrono::seconds{level_spec(world.stage.level).fright_seconds});
+    }
+    eat_fruit(play, pacman);
+}
+
+/// The game stops for the last Pac-Man standing; any other dies while the rest play on.
+void catch_pacman(const Play& play, Actor& pacman, const Actor& ghost) {
+    World& world = play.world;
+    const int points = driver_of(world, ghost) == Driver::Arcade ? 0 : catch_points;
+    award(world, ghost, points);
+    play.report(EventKind::Caught, pacman, ghost, points);
+
+    if (std::count_if(world.actors.begin(), world.actors.end(), is_live_pacman) > 1) {
+        pacman.until = world.clock + dying_in_play_length;
+        play.report(EventKind::Died, pacman, pacman);
+    } else {
+        for (Actor& actor : world.actors) {
+            if (actor.state == State::Dying) actor.state = State::Out;
+        }
+        play.begin(Phase::Caught, caught_length);
+    }
+    pacman.state = State::Dying;
+}
+
+/// A live ghost wins over a blue one on the same tile, whatever their order in the list.
+void meet_ghosts(const Play& play, const Contacts& contacts, Actor& pacman) {
+    if (const Actor* ghost = contacts.catcher_of(pacman)) return catch_pacman(play, pacman, *ghost);
+    for (Actor& ghost : play.world.actors) {
+        if (!contacts.can_eat(pacman, ghost)) continue;
+        eat_ghost(play, pacman, ghost);
+        if (people_playing(play.world) <= 1) play.begin(Phase::GhostEaten, ghost_eaten_length);
+    }
+}
+
+/// A Pac-Man who died while the others played on returns when there is a life to spare.
+void bring_back_pacmen(const Play& play) {
+    World& world = play.world;
+    for (Actor& pacman : world.actors) {
+        if (pacman.kind != Kind::PacMan || world.clock < pacman.until) continue;
+        if (pacman.state == State::Shielded) pacman.state = State::Active;
+        if (pacman.state == State::Dying) pacman.state = State::Out;
+        if (pacman.state == State::Out && world.stage.lives > 1) {
+            --world.stage.lives;
+            respawn_pacman(play.maze(), world, pacman);
+        }
+    }
+}
+
+void give_extra_lives(const Play& play, const PerSeat<Seat>& before) {
+    World& world = play.world;
+    for (const Actor& pacman : world.actors) {
+        if (pacman.kind != Kind::PacMan || !pacman.seat) continue;
+        if (before[*pacman.seat].score < extra_life_score &&
+            world.seats[*pacman.seat].score >= extra_life_score) {
+            world.stage.lives = std::min(world.stage.lives + 1, max_lives);
+            play.report(EventKind::ExtraLife, pacman, pacman);
+        }
+    }
+}
+
+void lose_life(const Play& play) {
+    World& world = play.world;
+    if (--world.stage.lives <= 0) {
+        for (Actor& actor : world.actors) {
+            if (actor.state == State::Dying) actor.state = State::Out;
+        }
+        return play.finish(Outcome::Lost);
+    }
+    reset_board(play);
+    world.house.shared_dots = 0;
+    world.hunt.elroy_suspended = true;
+    get_ready(play);
+}
+
+void next_level(const Play& play) {
+    int& level = play.world.stage.level;
+    if (level == target_of(play.game)) return play.finish(Outcome::Won);
+    level = std::min(level + 1, max_level);
+    start_level(play);
+    get_ready(play);
+}
+
+class Classic final : public Mode {
+public:
+    [[nodiscard]] const ModeInfo& info() const override { return info_; }
+
+    void set_up(const Play& play) const override {
+        World& world = play.world;
+        const auto is_taken = [](const Seat& seat) { return seat.driver != Driver::Nobody; };
+        const auto seats = world.seats.values.begin();
+        const bool has_pacman = std::any_of(seats, seats + seats_per_side, is_taken);
+        int bots = play.game.rules.bots + (has_pacman ? 0 : 1);
+
+        for (const SeatId id : all_seats) {
+            Seat& seat = world.seats[id];
+            if (!is_taken(seat) && (is_ghost_seat(id) || bots-- > 0)) seat.driver = computer(id);
+            if (is_taken(seat)) add_actor(world, id);
+        }
+        world.stage.lives = play.game.rules.lives;
+        start_level(play);
+    }
+
+    void advance(const Play& play) const override {
+        World& world = play.world;
+        const Contacts contacts(world);
+        const PerSeat<Seat> before = world.seats;
+
+        end_fright_when_due(world);
+        advance_waves(world);
+        for (Actor& actor : world.actors) {
+            if (is_live_pacman(actor)) move_and_feed(play, actor);
+        }
+        if (world.dots.empty()) {
+            play.begin(Phase::Cleared, cleared_length);
+            play.report(EventKind::LevelCleared);
+        } else {
+            release_ghosts(play);
+            for (Actor& actor : world.actors) {
+                if (actor.kind != Kind::Ghost) continue;
+                move_ghost(play, actor, ghost_speed(play.game, world, actor));
+            }
+            bring_back_pacmen(play);
+            for (Actor& actor : world.actors) {
+                if (is_live_pacman(actor)) meet_ghosts(play, contacts, actor);
+            }
+        }
+        give_extra_lives(play, before);
+    }
+
+    void end_phase(const Play& play) const override {
+        switch (play.world.stage.phase) {
+            case Phase::Waiting: return get_ready(play);
+            case Phase::Caught: return begin_dying(play);
+            case Phase::Dying: return lose_life(play);
+            case Phase::Cleared: return next_level(play);
+            default: return play.begin(Phase::Playing);
+        }
+    }
+
+    void hand_over(const Game& game, World& world, SeatId seat, Handover to) const override {
+        if (!actor_of(world, seat)) respawn_pacman(game.maze(world), world, add_actor(world, seat));
+        set_driver(world, seat, to == Handover::ToComputer ? computer(seat) : Driver::Person);
+        // Scores go on the high-score table, so nobody inherits one.
+        if (to == Handover::ToNewcomer) world.seats[seat].score = 0;
+    }
+
+    [[nodiscard]] std::unique_ptr<Bot> make_bot(Skill skill, std::uint32_t seed) const override {
+        return make_maze_bot(skill, seed);
+    }
+
+private:
+    static Driver computer(SeatId seat) {
+        return is_ghost_seat(seat) ? Driver::Arcade : Driver::Bot;
+    }
+
+    const ModeInfo info_{
+        .name = "classic",
+        .title = "Classic",
+        .rules = {"Eat every dot and keep away from the ghosts.",
+                  "An energizer turns them blue: eat them for points.",
+                  "Pac-Men share their lives. Ghosts score by catching them."},
+        .controls = "Arrows or WASD to steer",
+        .seats = {all_seats.begin(), all_seats.end()},
+        .target_unit = "levels",
+        .targets = {0, 1, 3, 5, 10},
+        .max_bots = seats_per_side - 1,
+        .uses_lives = true,
+        .uses_ghost_ai = true,
+        .mazes = {"arcade"},
+    };
+};
+
+}  // namespace
+
+const Mode& classic_mode() {
+    static const Classic mode;
+    return mode;
+}
+
+}  // namespace pacman

@@ -1,0 +1,76 @@
+#include "common/modes/mode.hpp"
+
+#include <algorithm>
+
+#include "common/game/house.hpp"
+#include "common/game/lanes.hpp"
+#include "common/game/levels.hpp"
+
+namespace pacman {
+
+std::optional<std::string> Mode::objection(const Maze& maze) const {
+    const std::vector<Cell>& cells = maze.layout().cells;
+    if (std::find(cells.begin(), cells.end(), Cell::Exit) != cells.end()) {
+        return "it is a dungeon room";
+    }
+    if (maze.dots().empty()) return "it has no dots";
+    return std::nullopt;
+}
+
+bool Mode::can_begin(const World& world) const {
+    const auto presses = [&](const Actor& actor) {
+        return driver_of(world, actor) == Driver::Person &&
+               (actor.stick.direction || actor.stick.button);
+    };
+    return people_playing(world) != 1 ||
+           std::any_of(world.actors.begin(), world.actors.end(), presses);
+}
+
+std::optional<Ticks> Mode::time_to_meet(const Game& game, const World& world, const Actor& a,
+                                        const Actor& b) const {
+    if ((a.kind == Kind::PacMan) == (b.kind == Kind::PacMan)) return std::nullopt;
+    const Actor& pacman = a.kind == Kind::PacMan ? a : b;
+    const Actor& ghost = a.kind == Kind::PacMan ? b : a;
+    if (!is_on_board(pacman) || !is_on_board(ghost)) return std::nullopt;
+
+    // Eyes count too: they are on show at the moment that they are eaten, and must not jump back.
+    const Maze& maze = game.maze(world);
+    const bool outside = maze.is_corridor(tile_of(ghost.at));
+    const Pixel from = outside ? ghost.at : maze.home(ghost.persona).route.back();
+    const Ticks to_door{manhattan(ghost.at, from) / house_speed};
+
+    // Both may be at the near edge of their tiles, and sharing a tile is enough.
+    const int gap = std::max(0, maze.distance(tile_of(from), tile_of(pacman.at)) - 1) * tile_units;
+    const LevelSpec& spec = level_spec(world.stage.level);
+    const int closing_speed = units_per_tick(spec.pacman_speed + spec.ghost_speed);
+    return std::max(to_door, Ticks{gap / closing_speed});
+}
+
+Audience Mode::audience(const Game& /*game*/, const World& /*world*/,
+                        std::optional<SeatId> /*seat*/) const {
+    return Audience::Everything;
+}
+
+void Mode::conceal(const Game& /*game*/, const World& world, World& view,
+                   Events& /*events*/) const {
+    view = world;
+}
+
+int Mode::standing(const World& world, SeatId seat) const {
+    return world.seats[seat].score;
+}
+
+int target_of(const Game& game) {
+    return game.rules.target != 0 ? game.rules.target : game.mode->info().targets.front();
+}
+
+World start_match(const Game& game, const PerSeat<Seat>& people, std::uint32_t seed) {
+    World world;
+    world.random = {seed};
+    world.seats = people;
+    Events events;
+    game.mode->set_up({game, world, events});
+    return world;
+}
+
+}  // namespace pacman
