@@ -56,6 +56,10 @@ void Mode::conceal(const Game& /*game*/, const World& world, World& view,
     view = world;
 }
 
+bool Mode::accepts(const Game& /*game*/, const World& world) const {
+    return std::holds_alternative<std::monostate>(world.mode);
+}
+
 int Mode::standing(const World& world, SeatId seat) const {
     return world.seats[seat].score;
 }

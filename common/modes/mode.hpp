@@ -83,6 +83,9 @@ public:
     /// what they cannot know. Called only while some seat or a spectator has that audience.
     virtual void conceal(const Game& game, const World& world, World& view, Events& events) const;
 
+    /// Whether a world that came from outside holds this mode's state, with values it can step.
+    [[nodiscard]] virtual bool accepts(const Game& game, const World& world) const;
+
     /// What a seat is ranked by when the match ends: its score, unless the mode counts rounds.
     [[nodiscard]] virtual int standing(const World& world, SeatId seat) const;
 };
