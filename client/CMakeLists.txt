@@ -1,1 +1,4 @@
 # The clients.
+
+pacman_layer(pacman_netcode client/netcode)
+target_link_libraries(pacman_netcode PUBLIC pacman_common)
