@@ -15,6 +15,7 @@
 #include "common/game/seat.hpp"
 #include "common/game/world.hpp"
 #include "common/maze/layout.hpp"
+#include "protocol/transport/bytes.hpp"
 
 namespace pacman {
 
@@ -263,5 +264,15 @@ struct ServerStatus {
     bool needs_password = false;
     bool operator==(const ServerStatus&) const = default;
 };
+
+[[nodiscard]] Bytes write_request(const Request& request);
+[[nodiscard]] Bytes write_notice(const Notice& notice);
+[[nodiscard]] Bytes write_status(const ServerStatus& status);
+
+// Each gives nothing for a message that is malformed or of a kind from a later version. All text
+// but the password comes out tidied (see text.hpp). A Layout is checked when it is made a Maze.
+[[nodiscard]] std::optional<Request> read_request(ByteView bytes);
+[[nodiscard]] std::optional<Notice> read_notice(ByteView bytes);
+[[nodiscard]] std::optional<ServerStatus> read_status(ByteView bytes);
 
 }  // namespace pacman

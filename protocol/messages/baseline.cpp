@@ -1,0 +1,32 @@
+#include "protocol/messages/baseline.hpp"
+
+#include "common/game/play.hpp"
+
+namespace pacman {
+namespace {
+
+// Fixed for good, whatever a later revision of the rules pays for a dot.
+constexpr int assumed_dot_points = 10;
+constexpr int assumed_energizer_points = 50;
+
+}  // namespace
+
+World carried_forward(const World& baseline, Tick tick, std::span<const Event> events) {
+    World world = baseline;
+    world.tick = tick;
+    if (world.stage.phase == Phase::Playing && !world.stage.paused) {
+        world.clock += tick - baseline.tick;
+    }
+    for (const Event& event : events) {
+        const bool is_dot = event.kind == EventKind::Dot;
+        if (!is_dot && event.kind != EventKind::Energizer) continue;
+        if (event.actor >= world.actors.size() || event.value >= max_tiles) continue;
+        world.dots.set(tile_at(event.value), false);
+        world.last_bite = world.clock - (tick - event.tick);
+        award(world, world.actors[event.actor],
+              is_dot ? assumed_dot_points : assumed_energizer_points);
+    }
+    return world;
+}
+
+}  // namespace pacman

@@ -1,0 +1,130 @@
+#pragma once
+
+// What every decoder is built from. Only this folder's .cpp files include it.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include <flatbuffers/flatbuffers.h>
+
+#include "common/game/input.hpp"
+#include "common/game/seat.hpp"
+#include "protocol/messages/text.hpp"
+#include "protocol/transport/bytes.hpp"
+
+namespace pacman {
+
+/// The root of a buffer whose every offset is in bounds, or null.
+template <typename Root>
+const Root* verified_root(ByteView bytes) {
+    // No message nests deeper, or has more tables than a full list of rooms.
+    constexpr flatbuffers::uoffset_t max_depth = 8;
+    constexpr flatbuffers::uoffset_t max_tables = 256;
+    if (bytes.size() < 2 * sizeof(flatbuffers::uoffset_t)) return nullptr;
+    flatbuffers::Verifier verifier(bytes.data(), bytes.size(), max_depth, max_tables);
+    if (!verifier.VerifyBuffer<Root>(nullptr)) return nullptr;
+    return flatbuffers::GetRoot<Root>(bytes.data());
+}
+
+inline ByteView finished_bytes(const flatbuffers::FlatBufferBuilder& builder) {
+    return {builder.GetBufferPointer(), builder.GetSize()};
+}
+
+inline Bytes finished_copy(const flatbuffers::FlatBufferBuilder& builder) {
+    const ByteView bytes = finished_bytes(builder);
+    return {bytes.begin(), bytes.end()};
+}
+
+inline constexpr std::uint8_t no_seat = 255;
+
+/// Turns wire values into checked ones. A value out of range gives a harmless stand-in and marks
+/// the whole message bad, so a decoder reads straight through and asks once at the end.
+class Checks {
+public:
+    [[nodiscard]] bool ok() const { return ok_; }
+
+    void require(bool condition) { ok_ = ok_ && condition; }
+
+    int within(std::int64_t value, int low, int high) {
+        require(value >= low && value <= high);
+        return ok_ ? static_cast<int>(value) : low;
+    }
+
+    template <typename Enum>
+    Enum up_to(Enum last, unsigned value) {
+        return static_cast<Enum>(within(value, 0, static_cast<int>(last)));
+    }
+
+    SeatId seat(std::uint8_t value) { return up_to(all_seats.back(), value); }
+
+    std::optional<SeatId> seat_or_none(std::uint8_t value) {
+        return value == no_seat ? std::nullopt : std::optional{seat(value)};
+    }
+
+    Input input(unsigned bits) {
+        const int direction = within(bits & 7U, 0, all_directions.size());
+        return {direction == 0 ? std::nullopt : std::optional{all_directions[direction - 1]},
+                (bits & 8U) != 0, (bits & 16U) != 0};
+    }
+
+    /// Calls `visit` with each item of a vector that may be absent.
+    template <typename Vector, typename Visit>
+    void each(const Vector* items, std::size_t limit, Visit visit) {
+        if (items == nullptr) return;
+        require(items->size() <= limit);
+        for (flatbuffers::uoffset_t i = 0; ok_ && i < items->size(); ++i) visit(items->Get(i));
+    }
+
+    template <typename Vector, typename Read>
+    auto list(const Vector* items, std::size_t limit, Read read) {
+        std::vector<decltype(read(items->Get(0)))> values;
+        each(items, limit, [&](auto item) { values.push_back(read(item)); });
+        return values;
+    }
+
+private:
+    bool ok_ = true;
+};
+
+inline std::string read_text(const flatbuffers::String* text, std::size_t max_characters) {
+    if (text == nullptr) return {};
+    return tidy_text({text->c_str(), text->size()}, max_characters);
+}
+
+inline std::uint8_t input_bits(const Input& input) {
+    const int direction = input.direction ? static_cast<int>(*input.direction) + 1 : 0;
+    return static_cast<std::uint8_t>(direction | (input.held ? 8 : 0) | (input.button ? 16 : 0));
+}
+
+/// For a value that is known to fit.
+template <typename T>
+constexpr std::uint8_t u8(T value) {
+    return static_cast<std::uint8_t>(value);
+}
+
+template <typename T>
+constexpr std::uint16_t u16(T value) {
+    return static_cast<std::uint16_t>(value);
+}
+
+template <typename T>
+flatbuffers::Optional<std::uint8_t> optional_u8(const std::optional<T>& value) {
+    if (!value) return flatbuffers::nullopt;
+    return u8(*value);
+}
+
+/// A vector of what `write` makes of each item.
+template <typename Items, typename Write>
+auto write_list(flatbuffers::FlatBufferBuilder& builder, const Items& items, Write write) {
+    std::vector<decltype(write(*items.begin()))> written;
+    written.reserve(items.size());
+    for (const auto& item : items) written.push_back(write(item));
+    return builder.CreateVector(written);
+}
+
+}  // namespace pacman

@@ -1,0 +1,28 @@
+#pragma once
+
+// The tables of lobby.fbs. Only this folder's .cpp files include this.
+
+#include "lobby_generated.h"
+#include "protocol/messages/checks.hpp"
+#include "protocol/messages/control.hpp"
+
+namespace pacman {
+
+flatbuffers::Offset<wire::Rules> write_rules(flatbuffers::FlatBufferBuilder& builder,
+                                             const Rules& rules);
+flatbuffers::Offset<wire::RoomSettings> write_settings(flatbuffers::FlatBufferBuilder& builder,
+                                                       const RoomSettings& settings);
+flatbuffers::Offset<wire::Maze> write_layout(flatbuffers::FlatBufferBuilder& builder,
+                                             const Layout& layout);
+
+Rules read_rules(Checks& checks, const wire::Rules& in);
+RoomSettings read_settings(Checks& checks, const wire::RoomSettings& in);
+Layout read_layout(Checks& checks, const wire::Maze& in);
+Token read_token(Checks& checks, const flatbuffers::Vector<std::uint8_t>& in);
+
+/// The name of a room, a server, a mode, a maze or a version.
+inline std::string read_title(const flatbuffers::String* in) {
+    return read_text(in, max_title_characters);
+}
+
+}  // namespace pacman

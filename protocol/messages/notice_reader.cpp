@@ -1,0 +1,122 @@
+#include "notice_generated.h"
+#include "protocol/messages/control.hpp"
+#include "protocol/messages/lobby_values.hpp"
+
+namespace pacman {
+namespace {
+
+using std::chrono::milliseconds;
+
+std::string read_name(const flatbuffers::String* in) {
+    return read_text(in, max_name_characters);
+}
+
+notice::Welcome read_body(Checks& checks, const wire::Welcome& in) {
+    return {PlayerId{in.you()},           read_name(in.name()),
+            read_token(checks, *in.token()), read_title(in.server_name()),
+            read_title(in.server_version()), in.resumed()};
+}
+
+notice::Refusal read_body(Checks& /*checks*/, const wire::Refusal& in) {
+    const bool known = in.code() <= u8(RefusalCode::Removed);
+    return {known ? RefusalCode{in.code()} : RefusalCode::Other,
+            read_text(in.text(), max_chat_characters)};
+}
+
+notice::RoomList read_body(Checks& checks, const wire::RoomList& in) {
+    return {checks.list(in.rooms(), max_listed_rooms, [&](const wire::RoomSummary* r) {
+        return RoomSummary{read_title(r->name()),
+                           read_title(r->mode()),
+                           checks.up_to(RoomPhase::Results, r->phase()),
+                           r->people(),
+                           r->free_seats(),
+                           r->locked()};
+    })};
+}
+
+notice::ScoreList read_body(Checks& checks, const wire::ScoreList& in) {
+    return {checks.list(in.scores(), max_listed_scores, [&](const wire::HighScore* s) {
+        return HighScore{read_name(s->name()), checks.within(s->score(), 0, max_score),
+                         read_title(s->mode())};
+    })};
+}
+
+notice::RoomState read_body(Checks& checks, const wire::RoomState& in) {
+    const auto member = [&](const wire::Member* m) {
+        return Member{.id = PlayerId{m->id()},
+                      .name = read_name(m->name()),
+                      .seat = checks.seat_or_none(m->seat() ? *m->seat() : no_seat),
+                      .ready = m->ready(),
+                      .connected = m->connected(),
+                      .wants_pause = m->wants_pause(),
+                      .handicap = checks.within(m->handicap(), -max_handicap, max_handicap),
+                      .wins = m->wins(),
+                      .ping = milliseconds{m->ping_ms()}};
+    };
+    notice::RoomState state{.name = read_title(in.name()),
+                            .phase = checks.up_to(RoomPhase::Results, in.phase()),
+                            .owner = PlayerId{in.owner()},
+                            .settings = read_settings(checks, *in.settings()),
+                            .members = checks.list(in.members(), max_room_members, member),
+                            .high_score = checks.within(in.high_score(), 0, max_score)};
+    if (in.starts_in_ms()) state.starts_in = milliseconds{*in.starts_in_ms()};
+    return state;
+}
+
+notice::Pings read_body(Checks& checks, const wire::Pings& in) {
+    return {checks.list(in.pings_ms(), max_room_members,
+                        [](std::uint16_t ms) { return milliseconds{ms}; })};
+}
+
+notice::MazeMenu read_body(Checks& checks, const wire::MazeMenu& in) {
+    return {checks.list(in.names(), max_listed_mazes, read_title),
+            read_layout(checks, *in.preview())};
+}
+
+notice::MatchStart read_body(Checks& checks, const wire::MatchStart& in) {
+    checks.require(in.mazes()->size() > 0);
+    return {Epoch{in.epoch()}, read_rules(checks, *in.rules()), in.revision(),
+            checks.list(in.mazes(), max_rotation,
+                        [&](const wire::Maze* maze) { return read_layout(checks, *maze); })};
+}
+
+notice::MatchResult read_body(Checks& checks, const wire::MatchResult& in) {
+    const auto placing = [&](const wire::Placing* p) {
+        return Placing{checks.seat(p->seat()),
+                       read_name(p->name()),
+                       p->person(),
+                       checks.within(p->score(), 0, max_score),
+                       checks.within(p->standing(), 0, max_score),
+                       p->won()};
+    };
+    return {checks.up_to(Outcome::Won, in.outcome()), in.level(),
+            checks.list(in.placings(), max_seats, placing), in.stored()};
+}
+
+notice::Chat read_body(Checks& /*checks*/, const wire::Chat& in) {
+    return {read_name(in.from()), read_text(in.text(), max_chat_characters)};
+}
+
+template <typename... Bodies>
+std::optional<Notice> read_whichever(Checks& checks, const Bodies*... bodies) {
+    std::optional<Notice> notice;
+    ((bodies != nullptr ? void(notice = read_body(checks, *bodies)) : void()), ...);
+    return notice;
+}
+
+}  // namespace
+
+std::optional<Notice> read_notice(ByteView bytes) {
+    const auto* in = verified_root<wire::Notice>(bytes);
+    if (in == nullptr) return std::nullopt;
+    Checks checks;
+    std::optional<Notice> notice = read_whichever(
+        checks, in->body_as_Welcome(), in->body_as_Refusal(), in->body_as_RoomList(),
+        in->body_as_ScoreList(), in->body_as_RoomState(), in->body_as_Pings(),
+        in->body_as_MazeMenu(), in->body_as_MatchStart(), in->body_as_MatchResult(),
+        in->body_as_Chat());
+    if (!checks.ok()) return std::nullopt;
+    return notice;
+}
+
+}  // namespace pacman

@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <cstring>
+
+#include "common/modes/mode.hpp"
+#include "protocol/messages/baseline.hpp"
+#include "protocol/messages/checks.hpp"
+#include "protocol/messages/snapshot.hpp"
+#include "snapshot_generated.h"
+
+namespace pacman {
+namespace {
+
+/// 200 days of play, which leaves the rules room to add to any time without overflowing.
+constexpr int max_time = 1 << 30;
+
+template <typename TimePoint>
+TimePoint read_time(Checks& checks, int value) {
+    return TimePoint{Ticks{checks.within(value, 0, max_time)}};
+}
+
+void read_events(Checks& checks, const wire::Snapshot& in, Tick now, Snapshot& out) {
+    checks.each(in.events(), max_snapshot_events, [&](const wire::Event* e) {
+        if (e->kind() > u8(EventKind::Goal)) return;
+        out.events.push_back({now - Ticks{e->age()}, static_cast<EventKind>(e->kind()), e->actor(),
+                              e->other(), e->value()});
+    });
+}
+
+void read_actors(Checks& checks, const wire::Snapshot& in, World& world) {
+    world.actors.resize(checks.within(in.actors()->size(), 1, max_actors));
+    const int last = static_cast<int>(world.actors.size()) - 1;
+    Actor* actor = world.actors.begin();
+    checks.each(in.actors(), max_actors, [&](const wire::Motion* motion) {
+        const unsigned bits = motion->bits();
+        actor->at = {motion->x(), motion->y()};
+        actor->stick = checks.input(bits);
+        actor->facing = all_directions[(bits >> 5U) & 3U];
+        actor->frightened = ((bits >> 7U) & 1U) != 0;
+        actor->state = checks.up_to(State::Hidden, (bits >> 8U) & 15U);
+        actor->delay = u8(bits >> 12U);
+        ++actor;
+    });
+    checks.each(in.identities(), max_actors, [&](const wire::Identity* identity) {
+        Actor& who = world.actors[checks.within(identity->actor(), 0, last)];
+        who.until = read_time<PlayTime>(checks, identity->until());
+        who.kind = checks.up_to(Kind::Skeleton, identity->kind());
+        who.seat = checks.seat_or_none(identity->seat());
+        who.persona = checks.up_to(Persona::Clyde, identity->persona());
+        who.prey = identity->prey();
+        who.placings = identity->placings();
+        who.leaves_right = identity->leaves_right();
+    });
+}
+
+void read_dots(Checks& checks, const wire::Snapshot& in, TileSet& dots) {
+    if (const auto* rows = in.dot_rows()) {
+        dots = {};
+        const int height = checks.within(rows->size(), 0, max_maze_side);
+        for (int y = 0; y < height; ++y) {
+            // The verifier vouches for only the alignment of the vector's length.
+            std::uint64_t row = 0;
+            std::memcpy(&row, rows->Data() + y * sizeof row, sizeof row);
+            row = flatbuffers::EndianScalar(row);
+            for (int x = 0; x < max_maze_side; ++x) dots.set({x, y}, ((row >> x) & 1U) != 0);
+        }
+    }
+    checks.each(in.dot_changes(), max_tiles, [&](std::uint16_t index) {
+        dots.toggle(tile_at(checks.within(index, 0, max_tiles - 1)));
+    });
+}
+
+void read_changed_parts(Checks& checks, const wire::Snapshot& in, World& world) {
+    if (const wire::Stage* s = in.stage()) {
+        world.stage = {.phase = checks.up_to(Phase::Over, s->phase()),
+                       .began = read_time<Tick>(checks, s->began()),
+                       .ends = read_time<Tick>(checks, s->ends()),
+                       .paused = s->paused(),
+                       .level = checks.within(s->level(), 1, max_level),
+                       .lives = checks.within(s->lives(), 0, max_lives),
+                       .outcome = checks.up_to(Outcome::Won, s->outcome()),
+                       .winner = checks.seat_or_none(s->winner())};
+    }
+    if (const wire::Hunt* h = in.hunt()) {
+        world.hunt = {h->wave(), read_time<PlayTime>(checks, h->wave_ends()),
+                      read_time<PlayTime>(checks, h->fright_ends()), h->ghosts_eaten(),
+                      h->elroy_suspended()};
+    }
+    if (const wire::House* h = in.house()) {
+        world.house = {{h->blinky_dots(), h->pinky_dots(), h->inky_dots(), h->clyde_dots()}};
+        if (h->shared_dots() != no_shared_dots) world.house.shared_dots = h->shared_dots();
+    }
+    if (in.random()) world.random = {*in.random()};
+    if (in.clock()) world.clock = read_time<PlayTime>(checks, *in.clock());
+    if (in.last_bite()) world.last_bite = read_time<PlayTime>(checks, *in.last_bite());
+    if (in.fruit_ends()) world.fruit_ends = read_time<PlayTime>(checks, *in.fruit_ends());
+    checks.each(in.seats(), max_seats, [&](const wire::Seat* s) {
+        world.seats[checks.seat(s->seat())] = {
+            checks.up_to(Driver::Person, s->driver()),
+            checks.within(s->handicap(), -max_handicap, max_handicap),
+            checks.within(s->score(), 0, max_score)};
+    });
+}
+
+/// Whether every index and position is one that the rules and the view can use unchecked.
+bool fits_the_game(const Game& game, const Snapshot& snapshot) {
+    const World& world = snapshot.world;
+    const Maze& maze = game.maze(world);
+    bool fits = count_of(world.clock) <= max_time;
+    for (const Actor& actor : world.actors) {
+        fits = fits && maze.contains(tile_of(actor.at)) && actor.prey < world.actors.size();
+    }
+    for (const Event& event : snapshot.events) {
+        fits = fits && std::max(event.actor, event.other) < world.actors.size();
+    }
+    world.dots.for_each([&](Tile tile) { fits = fits && maze.contains(tile); });
+    return fits && game.mode->accepts(game, world);
+}
+
+}  // namespace
+
+std::optional<Snapshot> read_snapshot(ByteView bytes, Epoch epoch, const Game& game,
+                                      const History& history) {
+    const auto* in = verified_root<wire::Snapshot>(bytes);
+    if (in == nullptr || in->header()->epoch() != u8(epoch)) return std::nullopt;
+    const wire::SnapshotHeader& header = *in->header();
+
+    Checks checks;
+    Snapshot out;
+    if (header.baseline_age() == 0) {
+        out.world.tick = read_time<Tick>(checks, in->tick() ? *in->tick() : -1);
+        read_events(checks, *in, out.world.tick, out);
+    } else {
+        if (history.empty()) return std::nullopt;
+        const Tick tick = widen(ShortTick{header.tick()}, history.newest().tick);
+        const World* baseline = history.find(tick - Ticks{header.baseline_age()});
+        if (baseline == nullptr || count_of(tick) > max_time) return std::nullopt;
+        read_events(checks, *in, tick, out);
+        out.world = carried_forward(*baseline, tick, out.events);
+    }
+    read_actors(checks, *in, out.world);
+    read_dots(checks, *in, out.world.dots);
+    read_changed_parts(checks, *in, out.world);
+    if (header.input_early() != no_input_report) {
+        out.report = {ShortTick{header.input_tick()},
+                      FractionalTicks{header.input_early() / report_steps_per_tick}};
+    }
+    if (!checks.ok() || !fits_the_game(game, out)) return std::nullopt;
+    return out;
+}
+
+}  // namespace pacman

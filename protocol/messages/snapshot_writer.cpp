@@ -1,0 +1,189 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "protocol/messages/baseline.hpp"
+#include "protocol/messages/checks.hpp"
+#include "protocol/messages/snapshot.hpp"
+#include "snapshot_generated.h"
+
+namespace pacman {
+namespace {
+
+using flatbuffers::FlatBufferBuilder;
+
+/// Beyond this many changed dots, all the rows go instead.
+constexpr std::size_t max_dot_changes = 64;
+/// What is left of a datagram beside all the rows of the largest maze and sixteen new actors.
+constexpr std::size_t max_events_beside_rows = 8;
+
+wire::Motion motion_of(const Actor& actor) {
+    return {u16(actor.at.x), u16(actor.at.y),
+            u16(input_bits(actor.stick) | u8(actor.facing) << 5U | u8(actor.frightened) << 7U |
+                u8(actor.state) << 8U | actor.delay << 12U)};
+}
+
+bool same_identity(const Actor& a, const Actor& b) {
+    return a.until == b.until && a.kind == b.kind && a.seat == b.seat && a.persona == b.persona &&
+           a.prey == b.prey && a.placings == b.placings && a.leaves_right == b.leaves_right;
+}
+
+std::uint8_t seat_byte(std::optional<SeatId> seat) {
+    return seat ? u8(*seat) : no_seat;
+}
+
+template <typename Struct, std::size_t Capacity>
+flatbuffers::Offset<flatbuffers::Vector<const Struct*>> structs_if_any(
+    FlatBufferBuilder& builder, const BoundedList<Struct, Capacity>& items) {
+    if (items.empty()) return {};
+    return builder.CreateVectorOfStructs(items.begin(), items.size());
+}
+
+auto write_motions(FlatBufferBuilder& builder, const World& world) {
+    BoundedList<wire::Motion, max_actors> motions;
+    for (const Actor& actor : world.actors) motions.push_back(motion_of(actor));
+    return builder.CreateVectorOfStructs(motions.begin(), motions.size());
+}
+
+auto write_identities(FlatBufferBuilder& builder, const World& assumed, const World& world) {
+    BoundedList<wire::Identity, max_actors> changed;
+    for (const Actor& actor : world.actors) {
+        const ActorIndex i = index_in(world, actor);
+        if (i < assumed.actors.size() && same_identity(assumed.actors[i], actor)) continue;
+        changed.push_back({count_of(actor.until), i, u8(actor.kind), seat_byte(actor.seat),
+                           u8(actor.persona), actor.prey, actor.placings, actor.leaves_right});
+    }
+    return structs_if_any(builder, changed);
+}
+
+auto write_seats(FlatBufferBuilder& builder, const World& assumed, const World& world) {
+    BoundedList<wire::Seat, max_seats> changed;
+    for (const SeatId id : all_seats) {
+        const Seat& seat = world.seats[id];
+        if (seat == assumed.seats[id]) continue;
+        changed.push_back(
+            {seat.score, u8(id), u8(seat.driver), static_cast<std::int8_t>(seat.handicap)});
+    }
+    return structs_if_any(builder, changed);
+}
+
+auto write_events(FlatBufferBuilder& builder, Tick now, std::span<const Event> events) {
+    BoundedList<wire::Event, max_snapshot_events> written;
+    for (const Event& e : events) {
+        written.push_back({u8((now - e.tick).count()), u8(e.kind), e.actor, e.other, e.value});
+    }
+    return structs_if_any(builder, written);
+}
+
+auto write_dot_rows(FlatBufferBuilder& builder, const TileSet& dots) {
+    std::array<std::uint64_t, max_maze_side> rows{};
+    std::size_t used = 0;
+    dots.for_each([&](Tile tile) {
+        rows[tile.y] |= std::uint64_t{1} << tile.x;
+        used = tile.y + 1;
+    });
+    return builder.CreateVector(rows.data(), used);
+}
+
+void add_changed_parts(wire::SnapshotBuilder& table, const World& assumed, const World& world) {
+    if (const Stage& s = world.stage; s != assumed.stage) {
+        const wire::Stage stage{count_of(s.began), count_of(s.ends), u16(s.level),
+                                u8(s.phase),       s.paused,         u8(s.lives),
+                                u8(s.outcome),     seat_byte(s.winner)};
+        table.add_stage(&stage);
+    }
+    if (const Hunt& h = world.hunt; h != assumed.hunt) {
+        const wire::Hunt hunt{count_of(h.wave_ends), count_of(h.fright_ends), h.wave,
+                              h.ghosts_eaten, h.elroy_suspended};
+        table.add_hunt(&hunt);
+    }
+    if (world.random != assumed.random) table.add_random(world.random.state);
+    if (world.clock != assumed.clock) table.add_clock(count_of(world.clock));
+    if (world.last_bite != assumed.last_bite) table.add_last_bite(count_of(world.last_bite));
+    if (world.fruit_ends != assumed.fruit_ends) table.add_fruit_ends(count_of(world.fruit_ends));
+    if (const House& h = world.house; h != assumed.house) {
+        const wire::House house{h.dots_seen[0], h.dots_seen[1], h.dots_seen[2], h.dots_seen[3],
+                                h.shared_dots.value_or(no_shared_dots)};
+        table.add_house(&house);
+    }
+}
+
+/// The newest `most` of the events after `since`.
+std::span<const Event> events_after(std::span<const Event> events, Tick since, std::size_t most) {
+    const auto first = std::partition_point(events.begin(), events.end(),
+                                            [&](const Event& e) { return e.tick <= since; });
+    return events.last(std::min(static_cast<std::size_t>(events.end() - first), most));
+}
+
+std::size_t count_differences(const TileSet& a, const TileSet& b) {
+    std::size_t count = 0;
+    a.for_each_difference(b, [&](Tile /*tile*/) { ++count; });
+    return count;
+}
+
+}  // namespace
+
+struct SnapshotWriter::Buffer {
+    FlatBufferBuilder builder{2 * max_datagram_bytes};
+};
+
+SnapshotWriter::SnapshotWriter() : buffer_(std::make_unique<Buffer>()) {}
+SnapshotWriter::SnapshotWriter(SnapshotWriter&&) noexcept = default;
+SnapshotWriter& SnapshotWriter::operator=(SnapshotWriter&&) noexcept = default;
+SnapshotWriter::~SnapshotWriter() = default;
+
+ByteView SnapshotWriter::write(Epoch epoch, const World* baseline, const World& world,
+                               std::span<const Event> events) {
+    const Ticks age = baseline != nullptr ? world.tick - baseline->tick : Ticks::zero();
+    const bool full = age <= Ticks::zero() || age > max_baseline_age;
+    const bool as_rows = full || count_differences(baseline->dots, world.dots) > max_dot_changes;
+    const Tick since = world.tick - (full ? event_lifetime : std::min(age, event_lifetime));
+    events = events_after(events, since, as_rows ? max_events_beside_rows : max_snapshot_events);
+    const World assumed = full ? World{} : carried_forward(*baseline, world.tick, events);
+
+    FlatBufferBuilder& builder = buffer_->builder;
+    builder.Clear();
+    flatbuffers::Offset<flatbuffers::Vector<std::uint64_t>> dot_rows;
+    flatbuffers::Offset<flatbuffers::Vector<std::uint16_t>> dot_changes;
+    if (as_rows) {
+        dot_rows = write_dot_rows(builder, world.dots);
+    } else if (assumed.dots != world.dots) {
+        BoundedList<std::uint16_t, max_dot_changes + max_snapshot_events> tiles;
+        assumed.dots.for_each_difference(world.dots,
+                                         [&](Tile tile) { tiles.push_back(u16(index_of(tile))); });
+        dot_changes = builder.CreateVector(tiles.begin(), tiles.size());
+    }
+    const auto motions = write_motions(builder, world);
+    const auto written_events = write_events(builder, world.tick, events);
+    const auto seats = write_seats(builder, assumed, world);
+    const auto identities = write_identities(builder, assumed, world);
+
+    wire::SnapshotBuilder table(builder);
+    table.add_actors(motions);
+    table.add_events(written_events);
+    table.add_seats(seats);
+    table.add_identities(identities);
+    table.add_dot_changes(dot_changes);
+    table.add_dot_rows(dot_rows);
+    if (full) table.add_tick(count_of(world.tick));
+    add_changed_parts(table, assumed, world);
+    const wire::SnapshotHeader header{u16(shorten(world.tick)), u8(full ? 0 : age.count()),
+                                      u8(epoch), 0, no_input_report};
+    table.add_header(&header);
+    builder.Finish(table.Finish());
+    return finished_bytes(builder);
+}
+
+ByteView SnapshotWriter::with_report(const std::optional<InputReport>& report) {
+    constexpr double limit = 32767;
+    const FlatBufferBuilder& builder = buffer_->builder;
+    wire::SnapshotHeader& header =
+        *wire::GetMutableSnapshot(builder.GetBufferPointer())->mutable_header();
+    const double steps = report ? std::floor(report->early.count() * report_steps_per_tick) : 0;
+    header.mutate_input_tick(report ? u16(report->tick) : 0);
+    header.mutate_input_early(report ? static_cast<std::int16_t>(std::clamp(steps, -limit, limit))
+                                     : no_input_report);
+    return finished_bytes(builder);
+}
+
+}  // namespace pacman
