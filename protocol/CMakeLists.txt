@@ -2,3 +2,18 @@
 
 pacman_layer(pacman_transport protocol/transport)
 target_link_libraries(pacman_transport PUBLIC pacman_common PRIVATE PkgConfig::sodium)
+
+file(GLOB schemas CONFIGURE_DEPENDS schema/*.fbs)
+set(generated_dir ${CMAKE_CURRENT_BINARY_DIR}/generated)
+list(TRANSFORM schemas REPLACE ".*/(.*)\\.fbs" "${generated_dir}/\\1_generated.h"
+  OUTPUT_VARIABLE generated)
+add_custom_command(OUTPUT ${generated} DEPENDS ${schemas} COMMENT "Compiling the schemas"
+  COMMAND flatbuffers::flatc --cpp --scoped-enums --gen-mutable -o ${generated_dir} ${schemas})
+
+# FlatBuffers stays private: the rest of the project sees only checked values.
+pacman_layer(pacman_protocol protocol/messages)
+target_sources(pacman_protocol PRIVATE ${generated})
+target_include_directories(pacman_protocol SYSTEM PRIVATE ${generated_dir})
+target_link_libraries(pacman_protocol
+  PUBLIC pacman_common pacman_transport
+  PRIVATE flatbuffers::flatbuffers PkgConfig::utf8proc)
