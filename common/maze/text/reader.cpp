@@ -12,6 +12,7 @@
 #include "common/maze/text/header.hpp"
 #include "common/maze/text/interpret.hpp"
 #include "common/maze/text/notation.hpp"
+#include "common/maze/text/recognise.hpp"
 #include "common/maze/text/source.hpp"
 
 namespace pacman {
@@ -66,7 +67,9 @@ LoadedMaze read(std::string_view bytes, const Notation* notation, std::string_vi
     std::vector<Line> lines = decode_lines(bytes);
     const Header header = take_header(lines, warnings);
     const Grid grid = find_grid(std::move(lines), warnings);
-    if (notation == nullptr) notation = &own_notation();
+    if (notation == nullptr) {
+        notation = header.versioned ? &own_notation() : &recognise(grid, warnings);
+    }
 
     Layout layout = interpret(grid, *notation);
     layout.name = clean_maze_name(default_name);

@@ -1,0 +1,63 @@
+#include "server/cli/maze_command.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include <nlohmann/json.hpp>
+
+#include "common/error.hpp"
+#include "common/maze/layout_tiles.hpp"
+#include "common/maze/text/writer.hpp"
+#include "platform/maze_file.hpp"
+
+namespace pacman::server {
+namespace {
+
+void print_maze_warnings(std::string_view path, const LoadedMaze& loaded) {
+    for (const std::string& warning : loaded.warnings) {
+        std::cerr << "warning: " << path << ": " << warning << '\n';
+    }
+}
+
+}  // namespace
+
+int check_maze(std::string_view path, const std::optional<std::string>& format, bool json) {
+    const LoadedMaze loaded = load_maze(path, format);
+    const Layout& layout = loaded.maze->layout();
+    const auto dots = std::ranges::count(layout.cells, Cell::Dot);
+    const auto energizers = std::ranges::count(layout.cells, Cell::Energizer);
+    const auto ghost_marks = std::ranges::count_if(layout.marks, is_ghost, &Mark::kind);
+    if (json) {
+        const nlohmann::json report{{"name", layout.name},
+                                    {"format", loaded.format},
+                                    {"width", layout.width},
+                                    {"height", layout.height},
+                                    {"dots", dots},
+                                    {"energizers", energizers},
+                                    {"ghost_spawns", ghost_marks},
+                                    {"warnings", loaded.warnings}};
+        std::cout << report.dump(2) << '\n';
+        return 0;
+    }
+    print_maze_warnings(path, loaded);
+    std::cout << path << " can be played\n"
+              << "  name          " << layout.name << '\n'
+              << "  format        " << loaded.format << '\n'
+              << "  size          " << layout.width << 'x' << layout.height << '\n'
+              << "  dots          " << dots << '\n'
+              << "  energizers    " << energizers << '\n'
+              << "  ghost starts  " << ghost_marks << '\n'
+              << "  ghost house   " << (loaded.maze->has_house() ? "yes" : "no") << '\n';
+    return 0;
+}
+
+int convert_maze(std::string_view path, const std::optional<std::string>& format) {
+    const LoadedMaze loaded = load_maze(path, format);
+    print_maze_warnings(path, loaded);
+    if (!(std::cout << write_maze(*loaded.maze, loaded.mode) << std::flush)) {
+        throw UserError("the converted maze could not be written; is the disk full?");
+    }
+    return 0;
+}
+
+}  // namespace pacman::server
