@@ -27,8 +27,11 @@ struct Board {
         return {corner, {static_cast<float>(columns) * tile, static_cast<float>(rows) * tile}};
     }
 
+    /// The pixels nearest to so many tiles that can sit in a tile's very middle.
+    [[nodiscard]] float centred_size(float tiles) const;
+
     /// Actors are wider than a tile, as in the arcade: the walls stand back to make room.
-    [[nodiscard]] float actor_size() const { return tile * 1.56F; }
+    [[nodiscard]] float actor_size() const { return centred_size(1.52F); }
 };
 
 /// The largest board that fits, in the middle of `area`.

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "client/audio/sounds.hpp"
+#include "client/netcode/scene.hpp"
+#include "common/bounded_list.hpp"
+
+namespace pacman::client {
+
+/// What a frame sounds like.
+struct Playlist {
+    /// To start now, at most one for each channel.
+    BoundedList<Sound, channel_count> starts;
+    /// The loop that should be playing.
+    std::optional<Sound> drone;
+    float drone_pitch = 1;  ///< 2 is an octave up.
+};
+
+/// Chooses the sounds for each scene.
+class Conductor {
+public:
+    /// `siren` is whether the mode has one.
+    [[nodiscard]] Playlist follow(const Scene& scene, bool siren);
+
+private:
+    [[nodiscard]] std::optional<Sound> next_chomp(Moment now);
+
+    std::optional<Moment> last_chomp_;
+    bool chomp_falls_ = false;
+};
+
+}  // namespace pacman::client

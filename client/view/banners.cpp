@@ -1,0 +1,169 @@
+#include "client/view/banners.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "client/view/animation.hpp"
+#include "client/view/match_layout.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr Ticks prompt_period{90};
+
+sf::Vector2f middle_of(sf::FloatRect area) {
+    return {area.left + area.width / 2, area.top + area.height / 2};
+}
+
+sf::FloatRect around(sf::Vector2f middle, sf::Vector2f size) {
+    return {middle - size / 2.0F, size};
+}
+
+/// A banner measured: the name in the plain face, which has its letters, and then the words.
+struct Headline {
+    std::string name;
+    std::string words;
+    TextStyle name_style;
+    TextStyle style;
+    float width = 0;
+};
+
+Headline set_headline(Painter& painter, const Banner& banner, float size, float room) {
+    const float word_room = banner.name.empty() ? room : room * 0.4F;
+    Headline line{"", banner.words};
+    line.style = painter.fitted(banner.words, word_room, {Face::Arcade, size, banner.colour});
+    line.width = painter.width_of(line.words, line.style);
+    if (banner.name.empty()) return line;
+    line.name_style = painter.fitted(banner.name + " ", room - line.width,
+                                     {Face::Plain, line.style.size * 1.1F, banner.colour});
+    line.name = painter.elided(banner.name + " ", room - line.width, line.name_style);
+    line.width += painter.width_of(line.name, line.name_style);
+    return line;
+}
+
+void draw_headline(Painter& painter, const Headline& line, sf::Vector2f middle) {
+    middle.x -= line.width / 2;
+    if (!line.name.empty()) middle.x += painter.text(line.name, middle, line.name_style);
+    painter.text(line.words, middle, line.style);
+}
+
+bool covers_an_actor(const Frame& frame, sf::FloatRect box) {
+    const float tile = frame.board.tile;
+    for (const Actor& actor : frame.world().actors) {
+        const ActorIndex index = index_in(frame.world(), actor);
+        const sf::Vector2f at = frame.board.at(frame.scene.positions[index]);
+        // Your own actor has its tag over it.
+        const float above = index == frame.scene.you ? 3 * tile : 0;
+        const sf::FloatRect body{at.x - tile / 2, at.y - tile / 2 - above, tile, tile + above};
+        if (is_on_board(actor) && body.intersects(box)) return true;
+    }
+    return false;
+}
+
+/// The fruit's spot, as in the arcade, or the nearest row to it where nobody stands.
+sf::Vector2f place_for_call(const Frame& frame, sf::Vector2f size) {
+    const sf::FloatRect maze = frame.board.area();
+    const sf::Vector2f spot{middle_of(maze).x,
+                            frame.board.at(point_of_pixel(frame.maze().fruit_spot())).y};
+    if (frame.world().stage.phase == Phase::Playing) return spot;
+    for (int away = 0; away < frame.board.rows; ++away) {
+        for (const int rows : {away, -away}) {
+            const sf::Vector2f at{spot.x, spot.y + static_cast<float>(rows) * frame.board.tile};
+            const bool inside = std::abs(at.y - middle_of(maze).y) <= (maze.height - size.y) / 2;
+            if (inside && !covers_an_actor(frame, around(at, size))) return at;
+        }
+    }
+    return spot;
+}
+
+sf::FloatRect draw_call(const Frame& frame, const Banner& banner, sf::FloatRect area) {
+    const float size = std::max(16.0F, std::min(frame.board.tile * 1.15F, 26 * scale_of(area)));
+    const Headline line = set_headline(frame.painter, banner, size, area.width * 0.9F);
+    const sf::Vector2f box{line.width + size * 0.7F, line.style.size * 1.25F};
+    const sf::Vector2f at = place_for_call(frame, box);
+    frame.painter.panel(around(at, box), box.y / 4, faded(ink::night, 0.9F));
+    draw_headline(frame.painter, line, at);
+    return around(at, box);
+}
+
+void draw_controls(const Frame& frame, const std::vector<std::string>& controls,
+                   sf::FloatRect area, sf::FloatRect call) {
+    Painter& painter = frame.painter;
+    const float scale = scale_of(area);
+    const TextStyle style{Face::Plain, 13 * scale, ink::text, Align::Centre};
+    std::vector<std::string> lines;
+    float width = 0;
+    for (const std::string& control : controls) {
+        for (std::string& line : painter.wrapped(control, 370 * scale, style)) {
+            width = std::max(width, painter.width_of(line, style));
+            lines.push_back(std::move(line));
+        }
+    }
+    const float pitch = style.size * 1.5F;
+    const sf::Vector2f size{width + 2 * pitch, pitch * (static_cast<float>(lines.size()) + 0.8F)};
+
+    // At the top of the maze or at its foot, whichever is further from you.
+    const sf::FloatRect maze = frame.board.area();
+    const float you = frame.scene.you ? frame.board.at(frame.scene.positions[*frame.scene.you]).y
+                                      : middle_of(call).y;
+    const float inset = std::min(frame.board.tile * 2, 30 * scale) + size.y / 2;
+    sf::Vector2f at{middle_of(maze).x,
+                    you > middle_of(maze).y ? maze.top + inset : maze.top + maze.height - inset};
+    painter.panel(around(at, size), 10 * scale, faded(ink::panel, 0.94F), ink::edge);
+    at.y -= pitch * static_cast<float>(lines.size() - 1) / 2;
+    for (const std::string& line : lines) {
+        painter.text(line, at, style);
+        at.y += pitch;
+    }
+}
+
+void draw_announcement(const Frame& frame, const Banner& banner, const std::string& prompt,
+                       sf::FloatRect area) {
+    Painter& painter = frame.painter;
+    const float scale = scale_of(area);
+    const float room = std::min(area.width * 0.85F, 350 * scale);
+    const Headline line = set_headline(painter, banner, 34 * scale, room);
+    const float glow =
+        frame.appearance().reduced_flashing ? 0 : pulse(frame.scene.moment, prompt_period);
+    const TextStyle small = painter.fitted(
+        prompt, room, {Face::Arcade, 16 * scale, faded(ink::text, 1 - 0.45F * glow), Align::Centre});
+    const float prompt_height = prompt.empty() ? 0 : small.size + 14 * scale;
+    const sf::Vector2f size{std::max(line.width, painter.width_of(prompt, small)) + 40 * scale,
+                            line.style.size + prompt_height + 32 * scale};
+    const sf::Vector2f at = middle_of(frame.board.area());
+    painter.panel(around(at, size), 14 * scale, faded(ink::night, 0.9F), banner.colour);
+    draw_headline(painter, line, {at.x, at.y - prompt_height / 2});
+    painter.text(prompt, {at.x, at.y + (line.style.size + 14 * scale) / 2}, small);
+}
+
+void draw_link_warning(const Frame& frame, float scale) {
+    const TextStyle style{Face::Arcade, 12 * scale, sf::Color::White, Align::Centre};
+    const std::string words = "POOR CONNECTION";
+    const sf::Vector2f size{frame.painter.width_of(words, style) + 14 * scale, 14 * scale};
+    const sf::FloatRect maze = frame.board.area();
+    const sf::Vector2f at{middle_of(maze).x, maze.top + size.y * 0.35F};
+    frame.painter.panel(around(at, size), 4 * scale, {190, 24, 24});
+    frame.painter.text(words, at, style);
+}
+
+}  // namespace
+
+void draw_banners(const Frame& frame, const ModeLook& look, sf::FloatRect area, const Hud& hud) {
+    const Stage& stage = frame.world().stage;
+    if (stage.phase == Phase::Over) {
+        draw_announcement(frame, look.verdict(frame), hud.prompt, area);
+    } else if (stage.paused) {
+        draw_announcement(frame, {"PAUSED", ink::cyan}, "", area);
+    } else {
+        const auto call = look.call(frame);
+        const sf::FloatRect taken = call ? draw_call(frame, *call, area) : frame.board.area();
+        if (stage.phase == Phase::Waiting && !hud.controls.empty()) {
+            draw_controls(frame, hud.controls, area, taken);
+        }
+    }
+    if (hud.poor_link) draw_link_warning(frame, scale_of(area));
+}
+
+}  // namespace pacman::client

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/view/hud.hpp"
+#include "client/view/mode_look.hpp"
+
+namespace pacman::client {
+
+/// The large words over the board, kept inside `area`: READY!, the controls, PAUSED, the verdict
+/// and the warning of a poor link.
+void draw_banners(const Frame& frame, const ModeLook& look, sf::FloatRect area, const Hud& hud);
+
+}  // namespace pacman::client

@@ -1,0 +1,171 @@
+#include "client/view/hud_art.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+
+namespace pacman::client {
+namespace {
+
+// Pixels at a scale of 1.
+constexpr float entry_height = 38;
+constexpr float entry_pitch = 50;
+constexpr float widest_entry = 150;
+constexpr float entry_padding = 5;
+constexpr float label_line = 11;
+constexpr float value_line = 27;
+constexpr float value_size = 17.5F;
+constexpr float icon_size = 15;
+
+constexpr std::size_t max_note_lines = 3;
+constexpr Milliseconds slow_ping{150};
+
+TextStyle note_style(float scale) {
+    return {Face::Plain, 12 * scale, mixed(ink::faint, ink::text, 0.5F), Align::Centre};
+}
+
+/// The room for one of `count` entries: down a side panel, or along a bar.
+sf::FloatRect entry_at(const MatchLayout& layout, sf::FloatRect area, std::size_t index,
+                       std::size_t count) {
+    const auto place = static_cast<float>(index);
+    const auto places = static_cast<float>(count);
+    const float height = entry_height * layout.scale;
+    if (layout.side_panels) {
+        const float pitch = std::min(entry_pitch * layout.scale, area.height / places);
+        return {area.left, area.top + place * pitch, area.width, height};
+    }
+    const float width = std::min(widest_entry * layout.scale, area.width / places);
+    const float left = area.left + (area.width - width * places) / 2;
+    return {left + place * width, area.top, width, height};
+}
+
+void draw_seat_icon(const Frame& frame, SeatId seat, sf::Vector2f centre, float size) {
+    const auto index = actor_of(frame.world(), seat);
+    if (!index) return;
+    const Actor& actor = frame.world().actors[*index];
+    const sf::Color colour = seat_colour(seat, frame.appearance());
+    if (actor.kind == Kind::PacMan) {
+        draw_pacman(frame.painter, centre, size, {colour});
+    } else {
+        draw_ghost(frame.painter, centre, size, {colour, actor.persona});
+    }
+}
+
+/// Even, and placed on a whole pixel, so that it is sharp.
+float even_pixels(float size) {
+    return 2 * std::round(size / 2);
+}
+
+void draw_seat(const Frame& frame, const ModeLook& look, SeatId seat, sf::FloatRect entry,
+               float scale) {
+    Painter& painter = frame.painter;
+    const sf::Color own = seat_colour(seat, frame.appearance());
+    const bool yours = frame.scene.you && frame.world().actors[*frame.scene.you].seat == seat;
+    if (yours) painter.panel(entry, 6 * scale, faded(own, 0.1F), faded(own, 0.7F));
+    const bool person = frame.world().seats[seat].driver == Driver::Person;
+    const sf::Color colour = faded(own, person ? 1 : 0.72F);
+
+    const float left = std::round(entry.left + entry_padding * scale);
+    const float width = entry.width - 2 * entry_padding * scale;
+    const float icon = even_pixels(12 * scale);
+    const float name_y = std::round(entry.top + label_line * scale);
+    draw_seat_icon(frame, seat, {left + icon / 2, name_y}, icon);
+    const float indent = icon + 3 * scale;
+    const TextStyle name{Face::Plain, 12 * scale, colour};
+    painter.text(painter.elided(seat_label(frame.names, seat), width - indent, name),
+                 {left + indent, name_y}, name);
+
+    const std::string value = look.seat_figure(frame, seat);
+    painter.text(value, {left, entry.top + value_line * scale},
+                 painter.fitted(value, width, {Face::Arcade, value_size * scale, colour}));
+}
+
+void draw_figure(const Frame& frame, const Figure& figure, sf::FloatRect entry, float scale) {
+    Painter& painter = frame.painter;
+    const float left = entry.left + entry_padding * scale;
+    const float right = entry.left + entry.width;
+    painter.text(figure.label, {left, entry.top + label_line * scale},
+                 painter.fitted(figure.label, right - left, {Face::Arcade, 11.8F * scale, ink::faint}));
+
+    sf::Vector2f at{left, std::round(entry.top + value_line * scale)};
+    const TextStyle style{Face::Arcade, value_size * scale, figure.colour};
+    if (!figure.value.empty()) {
+        at.x += painter.text(figure.value, at, painter.fitted(figure.value, right - left, style));
+        at.x += 4 * scale;
+    }
+    const float size = even_pixels(icon_size * scale);
+    const auto next_icon = [&] {
+        const sf::Vector2f centre{std::round(at.x) + size / 2, at.y};
+        at.x += size + 2 * scale;
+        return centre;
+    };
+    const sf::Color colour = seat_colour(pacman_seat(0), frame.appearance());
+    for (int i = 0; i < figure.pacmen && at.x + size <= right; ++i) {
+        draw_pacman(painter, next_icon(), size, {colour, Direction::Left});
+    }
+    for (const Fruit fruit : figure.fruit) {
+        if (at.x + size <= right) draw_fruit(painter, next_icon(), size, fruit);
+    }
+}
+
+Figure ping_figure(Milliseconds ping, bool poor) {
+    const sf::Color fair = ping < slow_ping ? ink::green : ink::yellow;
+    return {"PING", std::to_string(std::lround(ping.count())) + " MS", poor ? ink::red : fair};
+}
+
+}  // namespace
+
+std::vector<std::string> note_lines(Painter& painter, sf::FloatRect area, const Hud& hud) {
+    const TextStyle style = note_style(scale_of(area));
+    const float width = area.width * 0.96F;
+    std::vector<std::string> lines;
+    for (const std::string& note : hud.notes) {
+        const std::string joined = lines.empty() ? "" : lines.back() + "   |   " + note;
+        if (!lines.empty() && painter.width_of(joined, style) <= width) {
+            lines.back() = joined;
+        } else {
+            for (std::string& line : painter.wrapped(note, width, style)) {
+                lines.push_back(std::move(line));
+            }
+        }
+    }
+    lines.resize(std::min(lines.size(), max_note_lines));
+    return lines;
+}
+
+void draw_notes(Painter& painter, const MatchLayout& layout, const std::vector<std::string>& lines) {
+    const float pitch = note_height * layout.scale;
+    sf::Vector2f at{layout.notes.left + layout.notes.width / 2, layout.notes.top + pitch / 2};
+    for (const std::string& line : lines) {
+        painter.text(line, at, note_style(layout.scale));
+        at.y += pitch;
+    }
+}
+
+void draw_seats(const Frame& frame, const ModeLook& look, const MatchLayout& layout) {
+    BoundedList<SeatId, max_seats> playing;
+    for (const SeatId seat : all_seats) {
+        if (frame.world().seats[seat].driver != Driver::Nobody) playing.push_back(seat);
+    }
+    for (std::size_t i = 0; i < playing.size(); ++i) {
+        draw_seat(frame, look, playing[i], entry_at(layout, layout.seats, i, playing.size()),
+                  layout.scale);
+    }
+}
+
+void draw_figures(const Frame& frame, const ModeLook& look, const MatchLayout& layout,
+                  const Hud& hud) {
+    std::vector<Figure> figures = look.figures(frame);
+    if (look.shows_high_score()) {
+        int best = hud.high_score;
+        for (const Seat& seat : frame.world().seats.values) best = std::max(best, seat.score);
+        figures.insert(figures.begin(), {"HIGH SCORE", std::to_string(best)});
+    }
+    if (hud.ping) figures.push_back(ping_figure(*hud.ping, hud.poor_link));
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        draw_figure(frame, figures[i], entry_at(layout, layout.figures, i, figures.size()),
+                    layout.scale);
+    }
+}
+
+}  // namespace pacman::client

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/view/hud.hpp"
+#include "client/view/match_layout.hpp"
+#include "client/view/mode_look.hpp"
+
+namespace pacman::client {
+
+/// The HUD's notes, several to a line where they fit.
+[[nodiscard]] std::vector<std::string> note_lines(Painter& painter, sf::FloatRect area,
+                                                  const Hud& hud);
+
+void draw_notes(Painter& painter, const MatchLayout& layout, const std::vector<std::string>& lines);
+void draw_seats(const Frame& frame, const ModeLook& look, const MatchLayout& layout);
+void draw_figures(const Frame& frame, const ModeLook& look, const MatchLayout& layout,
+                  const Hud& hud);
+
+}  // namespace pacman::client

@@ -1,0 +1,18 @@
+#include <map>
+#include <memory>
+#include <string_view>
+
+#include "client/view/mode_look.hpp"
+#include "common/modes/mode.hpp"
+
+namespace pacman::client {
+
+const ModeLook& look_for(const Game& game) {
+    static const std::map<std::string_view, std::shared_ptr<const ModeLook>> looks{
+        {"classic", std::make_shared<ModeLook>()},
+    };
+    const auto own = looks.find(game.mode->info().name);
+    return own != looks.end() ? *own->second : *looks.at("classic");
+}
+
+}  // namespace pacman::client

@@ -1,0 +1,123 @@
+#include "client/view/match_view.hpp"
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "client/view/banners.hpp"
+#include "client/view/hud_art.hpp"
+#include "client/view/labels.hpp"
+#include "client/view/match_layout.hpp"
+#include "client/view/mode_look.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr Ticks introduction_length{150};
+
+/// Pac-Man passes over a ghost that he can eat, and under one that can catch him.
+int layer_of(const Actor& actor) {
+    if (actor.kind == Kind::PacMan) return 1;
+    return actor.frightened || is_eyes(actor) ? 0 : 2;
+}
+
+void draw_actors(const Frame& frame, const ModeLook& look) {
+    for (const int layer : {0, 1, 2}) {
+        for (const Actor& actor : frame.world().actors) {
+            const ActorIndex index = index_in(frame.world(), actor);
+            if (layer_of(actor) != layer || !look.shows_actor(frame, index)) continue;
+            at_each_edge(frame.board, frame.scene.positions[index],
+                         [&](sf::Vector2f centre) { look.draw_actor(frame, index, centre); });
+        }
+    }
+}
+
+/// A pool of your own colour, which still finds you when you are a blue ghost or a pair of eyes.
+void draw_your_light(const Frame& frame, const ModeLook& look) {
+    const auto you = frame.scene.you;
+    if (!you || !look.shows_actor(frame, *you)) return;
+    const sf::Color colour = actor_colour(frame.world().actors[*you], frame.appearance());
+    at_each_edge(frame.board, frame.scene.positions[*you], [&](sf::Vector2f centre) {
+        draw_glow(frame.painter, centre, frame.board.actor_size() * 2.8F, faded(colour, 0.3F));
+    });
+}
+
+void draw_play(const Frame& frame, const ModeLook& look, bool marks_you) {
+    look.draw_board(frame);
+    frame.painter.clip(frame.board.area());
+    if (marks_you) draw_your_light(frame, look);
+    draw_actors(frame, look);
+    look.draw_overlay(frame);
+    frame.painter.clip(std::nullopt);
+}
+
+}  // namespace
+
+struct MatchView::Parts {
+    Board board;
+    MazePtr maze;  ///< Held, so that no other maze can come to have its address.
+    std::vector<WallPiece> walls;
+    RecentCues recent;
+    std::optional<std::pair<ActorIndex, Kind>> role;
+    Moment role_taken;
+
+    Frame begin(Painter& painter, const Scene& scene, const SeatNames& names) {
+        for (const MazePtr& candidate : scene.game->mazes) {
+            if (candidate == maze || candidate.get() != &scene.game->maze(scene.world)) continue;
+            maze = candidate;
+            walls = plan_walls(*maze);
+        }
+        recent.update(scene);
+        return {painter, board, scene, names, walls, recent.all()};
+    }
+
+    /// Whether to spell out which actor is yours.
+    bool introduces(const Scene& scene) {
+        if (!scene.you) return false;
+        const std::pair now{*scene.you, scene.world.actors[*scene.you].kind};
+        if (now != role) role_taken = scene.moment;
+        role = now;
+        const Phase phase = scene.world.stage.phase;
+        if (phase == Phase::Waiting || phase == Phase::Ready) {
+            // Once play starts it would only be in the way.
+            role_taken = scene.moment - introduction_length;
+            return true;
+        }
+        return scene.moment >= role_taken && scene.moment < role_taken + introduction_length;
+    }
+};
+
+MatchView::MatchView() : parts_(std::make_unique<Parts>()) {}
+MatchView::~MatchView() = default;
+
+void MatchView::draw(Painter& painter, sf::FloatRect area, const Scene& scene,
+                     const SeatNames& names, const Hud& hud) {
+    const Frame frame = parts_->begin(painter, scene, names);
+    const ModeLook& look = look_for(*scene.game);
+    const auto notes = note_lines(painter, area, hud);
+    const MatchLayout layout = lay_out_match(area, frame.maze().width(), frame.maze().height(),
+                                             static_cast<int>(notes.size()));
+    parts_->board = layout.board;
+
+    draw_play(frame, look, true);
+    draw_tags(frame, look, layout.scale, parts_->introduces(scene));
+    draw_popups(frame);
+    draw_seats(frame, look, layout);
+    draw_figures(frame, look, layout, hud);
+    draw_notes(painter, layout, notes);
+    draw_banners(frame, look, area, hud);
+}
+
+void MatchView::draw_backdrop(Painter& painter, sf::FloatRect area, const Scene& scene) {
+    const SeatNames nobody;
+    const Frame frame = parts_->begin(painter, scene, nobody);
+    parts_->board = fit_board(area, frame.maze().width(), frame.maze().height());
+    draw_play(frame, look_for(*scene.game), false);
+    draw_popups(frame);
+}
+
+const Board& MatchView::board() const {
+    return parts_->board;
+}
+
+}  // namespace pacman::client

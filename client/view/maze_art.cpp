@@ -1,0 +1,108 @@
+#include "client/view/maze_art.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/view/raster.hpp"
+#include "client/view/sprites.hpp"
+
+namespace pacman::client {
+namespace {
+
+// In tiles.
+constexpr float wall_setback = 0.31F;
+constexpr float wall_line_width = 0.1F;
+constexpr float dot_size = 0.28F;
+constexpr float energizer_size = 0.9F;
+
+constexpr float dimmest_wall = 88;  // Luma, out of 255.
+const sf::Color wall_inside{40, 40, 40};
+
+/// In whole pixels, which keeps the straight lines sharp.
+float setback_pixels(float tile) {
+    return std::min(std::round(tile * wall_setback), std::floor((tile - 1) / 2));
+}
+
+float line_pixels(float tile) {
+    return std::max(1.0F, std::round(tile * wall_line_width));
+}
+
+void wall_art(Raster& raster, int bits) {
+    const Joins joins{static_cast<std::uint16_t>(bits)};
+    const auto tile = static_cast<float>(raster.size());
+    const float setback = setback_pixels(tile) / tile;
+    const float line = line_pixels(tile) * raster.pixel();
+    const auto distance = [&](sf::Vector2f p) {
+        return 2 * distance_to_wall(joins, 0.5F - setback, p.x / 2, p.y / 2);
+    };
+    raster.wash(sf::Color::White, [&](sf::Vector2f p) {
+        const float near = std::clamp(1 - distance(p) / (2 * setback + 0.001F), 0.0F, 1.0F);
+        return 0.26F * near * near;
+    });
+    raster.fill(sf::Color::White, distance);
+    raster.fill(wall_inside, [&](sf::Vector2f p) { return distance(p) + line; });
+}
+
+}  // namespace
+
+sf::Color wall_colour(const Maze& maze) {
+    const sf::Color colour = from_rgb(maze.layout().wall_colour);
+    const auto luma = static_cast<float>(30 * colour.r + 59 * colour.g + 11 * colour.b) / 100;
+    if (luma >= dimmest_wall) return colour;
+    return mixed(colour, {200, 230, 255}, (dimmest_wall - luma) / (224 - luma));
+}
+
+void draw_walls(Painter& painter, const Board& board, std::span<const WallPiece> walls,
+                sf::Color colour) {
+    for (const WallPiece& piece : walls) {
+        painter.stamp({wall_art, piece.joins.bits}, board.at(point_of(piece.tile)), board.tile,
+                      colour);
+    }
+}
+
+void draw_doors(Painter& painter, const Board& board, const Maze& maze) {
+    const auto is_shut = [&](Tile tile) {
+        return maze.contains(tile) && !maze.is_corridor(tile) && !maze.in_house(tile);
+    };
+    const auto is_door = [&](Tile tile) {
+        return maze.contains(tile) && maze.cell(tile) == Cell::Door;
+    };
+    // A door reaches past its tile to meet the walls, which stand back from theirs.
+    const sf::Vector2f half{board.tile / 2 + setback_pixels(board.tile),
+                            board.centred_size(0.16F) / 2};
+    for (int y = 0; y < maze.height(); ++y) {
+        for (int x = 0; x < maze.width(); ++x) {
+            if (maze.cell({x, y}) != Cell::Door) continue;
+            const auto hinged = [&](Tile tile) { return is_shut(tile) || is_door(tile); };
+            const bool level = hinged({x - 1, y}) && hinged({x + 1, y});
+            const bool upright = !level && hinged({x, y - 1}) && hinged({x, y + 1});
+            const sf::Vector2f extent = upright ? sf::Vector2f(half.y, half.x) : half;
+            painter.fill({board.at(point_of({x, y})) - extent, extent * 2.0F}, ink::pink);
+        }
+    }
+}
+
+void draw_dots(Painter& painter, const Board& board, const Maze& maze, const TileSet& dots,
+               float energizers) {
+    const float small = board.centred_size(dot_size);
+    const float large = board.centred_size(energizer_size);
+    dots.for_each([&](Tile tile) {
+        if (!maze.contains(tile)) return;
+        const sf::Vector2f centre = board.at(point_of(tile));
+        if (maze.cell(tile) == Cell::Energizer) {
+            draw_glow(painter, centre, large * 2.4F, faded(ink::dot, energizers * 0.4F));
+            draw_disc(painter, centre, large, faded(ink::dot, energizers));
+        } else {
+            draw_disc(painter, centre, small, ink::dot);
+        }
+    });
+}
+
+void draw_maze_preview(Painter& painter, sf::FloatRect area, const Maze& maze) {
+    const Board board = fit_board(area, maze.width(), maze.height());
+    draw_walls(painter, board, plan_walls(maze), wall_colour(maze));
+    draw_doors(painter, board, maze);
+    draw_dots(painter, board, maze, maze.dots(), 1);
+}
+
+}  // namespace pacman::client

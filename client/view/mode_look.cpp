@@ -1,0 +1,115 @@
+#include "client/view/mode_look.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "client/view/animation.hpp"
+#include "client/view/maze_art.hpp"
+#include "common/game/levels.hpp"
+#include "common/modes/mode.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr int most_life_pictures = 5;
+constexpr int most_fruit_pictures = 3;
+constexpr Ticks aura_period{30};
+constexpr Ticks power_warning{120};
+
+void draw_aura(const Frame& frame, const Actor& actor, sf::Vector2f centre) {
+    const float size = frame.board.actor_size();
+    const float beat =
+        frame.appearance().reduced_flashing ? 0.5F : pulse(frame.scene.moment, aura_period);
+    if (actor.state == State::Shielded) {
+        draw_ring(frame.painter, centre, size * 1.4F, faded(ink::text, 0.45F + 0.5F * beat));
+    } else if (actor.state == State::Powered) {
+        const bool ending = actor.until - frame.world().clock < power_warning;
+        const sf::Color colour = ending ? ink::red : actor_colour(actor, frame.appearance());
+        draw_glow(frame.painter, centre, size * 3, faded(colour, 0.5F + 0.4F * beat));
+    }
+}
+
+}  // namespace
+
+void ModeLook::draw_board(const Frame& frame) const {
+    const Maze& maze = frame.maze();
+    const float flash = wall_flash(frame.scene, frame.appearance());
+    draw_walls(frame.painter, frame.board, frame.walls,
+               mixed(wall_colour(maze), sf::Color::White, flash));
+    draw_doors(frame.painter, frame.board, maze);
+    draw_dots(frame.painter, frame.board, maze, frame.world().dots,
+              energizer_opacity(frame.scene, frame.appearance()));
+    if (fruit_is_out(frame.world())) {
+        draw_fruit(frame.painter, frame.board.at(point_of_pixel(maze.fruit_spot())),
+                   frame.board.actor_size(), level_spec(frame.world().stage.level).fruit);
+    }
+}
+
+bool ModeLook::shows_actor(const Frame& frame, ActorIndex index) const {
+    const Actor& actor = frame.world().actors[index];
+    if (actor.kind != Kind::PacMan && ghosts_stand_aside(frame.scene)) return false;
+    return is_on_board(actor) && !gives_way_to_points(frame.recent, frame.world().stage, index);
+}
+
+void ModeLook::draw_actor(const Frame& frame, ActorIndex index, sf::Vector2f centre) const {
+    const Actor& actor = frame.world().actors[index];
+    const float size = frame.board.actor_size();
+    draw_aura(frame, actor, centre);
+    if (actor.kind != Kind::PacMan) {
+        draw_ghost(frame.painter, centre, size, ghost_pose(frame.scene, index, frame.appearance()));
+        return;
+    }
+    const PacManPose pose = pacman_pose(frame.scene, index, frame.appearance());
+    if (const auto progress = death_progress(frame.scene, actor)) {
+        draw_death(frame.painter, centre, size, pose.colour, *progress);
+    } else {
+        draw_pacman(frame.painter, centre, actor.state == State::Powered ? size * 1.3F : size, pose);
+    }
+}
+
+void ModeLook::draw_overlay(const Frame& /*frame*/) const {}
+
+std::vector<Figure> ModeLook::figures(const Frame& frame) const {
+    const Stage& stage = frame.world().stage;
+    Figure level{"LEVEL", std::to_string(stage.level)};
+    for (int past = std::max(1, stage.level - most_fruit_pictures + 1); past <= stage.level; ++past) {
+        level.fruit.insert(level.fruit.begin(), level_spec(past).fruit);
+    }
+    if (!frame.scene.game->mode->info().uses_lives) return {level};
+    const bool as_pictures = stage.lives > 0 && stage.lives <= most_life_pictures;
+    return {{"LIVES", as_pictures ? "" : std::to_string(stage.lives), ink::text,
+             as_pictures ? stage.lives : std::min(stage.lives, 1)},
+            level};
+}
+
+std::string ModeLook::seat_figure(const Frame& frame, SeatId seat) const {
+    return std::to_string(frame.world().seats[seat].score);
+}
+
+std::optional<Banner> ModeLook::call(const Frame& frame) const {
+    const Phase phase = frame.world().stage.phase;
+    if (phase == Phase::Waiting || phase == Phase::Ready) return Banner{"READY!"};
+    return std::nullopt;
+}
+
+Banner ModeLook::verdict(const Frame& frame) const {
+    const World& world = frame.world();
+    if (world.stage.outcome != Outcome::Won) return {"GAME OVER", ink::red};
+    const Actor* you = frame.scene.you ? &world.actors[*frame.scene.you] : nullptr;
+    if (const auto winner = world.stage.winner) {
+        const sf::Color colour = seat_colour(*winner, frame.appearance());
+        if (you != nullptr && you->seat == winner) return {"YOU WIN", colour};
+        return {"WINS", colour, seat_label(frame.names, *winner)};
+    }
+    return {you != nullptr && you->kind == Kind::PacMan ? "YOU WIN" : "PAC-MAN WINS",
+            seat_colour(pacman_seat(0), frame.appearance())};
+}
+
+std::string seat_label(const SeatNames& names, SeatId seat) {
+    constexpr std::array<std::string_view, max_seats> computers{
+        "CPU", "CPU 2", "CPU 3", "CPU 4", "Blinky", "Pinky", "Inky", "Clyde"};
+    return names[seat].empty() ? std::string(computers[index_of(seat)]) : names[seat];
+}
+
+}  // namespace pacman::client

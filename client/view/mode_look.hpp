@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/netcode/scene.hpp"
+#include "client/view/board.hpp"
+#include "client/view/painter.hpp"
+#include "client/view/recent_cues.hpp"
+#include "client/view/sprites.hpp"
+#include "client/view/walls.hpp"
+
+namespace pacman::client {
+
+/// A frame in progress: what every part of the picture is drawn from.
+struct Frame {
+    Painter& painter;
+    const Board& board;
+    const Scene& scene;
+    const SeatNames& names;
+    std::span<const WallPiece> walls;
+    std::span<const RecentCue> recent;
+
+    [[nodiscard]] const World& world() const { return scene.world; }
+    [[nodiscard]] const Maze& maze() const { return scene.game->maze(scene.world); }
+    [[nodiscard]] const Appearance& appearance() const { return painter.appearance(); }
+};
+
+/// One entry of the HUD: a label over a value, which small pictures may follow.
+struct Figure {
+    std::string label;
+    std::string value;
+    sf::Color colour = ink::text;
+    int pacmen = 0;
+    std::vector<Fruit> fruit;
+};
+
+/// Words over the board, such as "READY!", or "WINS" after a name.
+struct Banner {
+    std::string words;
+    sf::Color colour = ink::yellow;
+    std::string name;
+};
+
+/// How a mode looks and sounds. As it stands it is the arcade's look; a mode overrides what differs
+/// and adds a line to the list in looks.cpp. Looks hold no state.
+class ModeLook {
+public:
+    virtual ~ModeLook() = default;
+
+    /// Everything under the actors: walls, dots and fruit.
+    virtual void draw_board(const Frame& frame) const;
+
+    [[nodiscard]] virtual bool shows_actor(const Frame& frame, ActorIndex index) const;
+
+    /// Called twice for an actor in a tunnel's mouth, and clipped to the board.
+    virtual void draw_actor(const Frame& frame, ActorIndex index, sf::Vector2f centre) const;
+
+    /// Over the actors and under the words, clipped to the board: fog, say.
+    virtual void draw_overlay(const Frame& frame) const;
+
+    /// The HUD's entries between the high score and the ping.
+    [[nodiscard]] virtual std::vector<Figure> figures(const Frame& frame) const;
+
+    /// What stands under a seat's name.
+    [[nodiscard]] virtual std::string seat_figure(const Frame& frame, SeatId seat) const;
+
+    /// A few words in the maze, clear of the actors, while the match goes on.
+    [[nodiscard]] virtual std::optional<Banner> call(const Frame& frame) const;
+
+    /// What is announced when the match is over.
+    [[nodiscard]] virtual Banner verdict(const Frame& frame) const;
+
+    [[nodiscard]] virtual bool shows_high_score() const { return true; }
+    [[nodiscard]] virtual bool plays_siren() const { return true; }
+};
+
+/// The arcade's look, for a mode that has none of its own.
+[[nodiscard]] const ModeLook& look_for(const Game& game);
+
+/// The person's name; for the computer, the ghost's name or "CPU".
+[[nodiscard]] std::string seat_label(const SeatNames& names, SeatId seat);
+
+}  // namespace pacman::client

@@ -1,0 +1,128 @@
+#include "client/view/net_overlay.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cmath>
+#include <cstddef>
+#include <string>
+
+#include "client/view/match_layout.hpp"
+#include "client/view/sprites.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr std::chrono::milliseconds sample_interval{100};
+constexpr std::size_t samples_kept = 120;
+
+// Pixels at a scale of 1.
+constexpr float graph_width = 120;
+constexpr float graph_height = 22;
+constexpr float caption_height = 13;
+constexpr float graph_padding = 6;
+
+struct Graph {
+    std::string caption;
+    float NetOverlay::Sample::*figure;
+    float usual_top;  ///< Doubled until the tallest bar fits.
+    sf::Color colour;
+};
+
+std::string whole(float value) {
+    return std::to_string(std::lround(value));
+}
+
+void draw_grid(Painter& painter, const Board& board) {
+    const sf::FloatRect maze = board.area();
+    const sf::Color colour = faded(ink::text, 0.14F);
+    for (int x = 0; x <= board.columns; ++x) {
+        painter.fill({board.at({static_cast<float>(x), 0}), {1, maze.height}}, colour);
+    }
+    for (int y = 0; y <= board.rows; ++y) {
+        painter.fill({board.at({0, static_cast<float>(y)}), {maze.width, 1}}, colour);
+    }
+}
+
+void draw_outlines(Painter& painter, const Board& board, const World& confirmed) {
+    painter.clip(board.area());
+    for (const Actor& actor : confirmed.actors) {
+        if (!is_on_board(actor)) continue;
+        const sf::Color colour = mixed(actor_colour(actor, painter.appearance()), ink::text, 0.4F);
+        at_each_edge(board, point_of_pixel(actor.at), [&](sf::Vector2f centre) {
+            draw_ring(painter, centre, board.actor_size() * 1.15F, colour);
+        });
+    }
+    painter.clip(std::nullopt);
+}
+
+/// The newest bar is on the right. One below zero, such as a late input's margin, is red.
+void draw_graph(Painter& painter, sf::FloatRect area, const Graph& graph,
+                const std::deque<NetOverlay::Sample>& history) {
+    float top = graph.usual_top;
+    for (const auto& sample : history) {
+        while (std::abs(sample.*graph.figure) > top) top *= 2;
+    }
+    painter.fill(area, faded(graph.colour, 0.12F));
+    const float step = area.width / samples_kept;
+    float x = area.left + area.width - step * static_cast<float>(history.size());
+    for (const auto& sample : history) {
+        const float value = sample.*graph.figure;
+        const float height = std::ceil(std::abs(value) / top * area.height);
+        painter.fill({x, area.top + area.height - height, step, height},
+                     faded(value < 0 ? ink::red : graph.colour, 0.75F));
+        x += step;
+    }
+    const float size = area.height * 0.4F;
+    painter.text(whole(top), {area.left + 2, area.top + size * 0.7F}, {Face::Arcade, size});
+}
+
+}  // namespace
+
+void NetOverlay::record(const NetStats& stats, Time now) {
+    if (now < next_sample_) return;
+    next_sample_ = std::max(next_sample_ + sample_interval, now + sample_interval / 2);
+    const int corrections = history_.empty() ? 0 : stats.corrections - latest_.corrections;
+    history_.push_back({stats.round_trip.count(), stats.loss * 100, stats.input_margin.count(),
+                        static_cast<float>(std::max(corrections, 0))});
+    if (history_.size() > samples_kept) history_.pop_front();
+    latest_ = stats;
+}
+
+void NetOverlay::draw(Painter& painter, sf::FloatRect area, const Board& board,
+                      const World* confirmed) const {
+    draw_grid(painter, board);
+    if (confirmed != nullptr) draw_outlines(painter, board, *confirmed);
+
+    const std::array<Graph, 4> graphs{{
+        {"ROUND TRIP " + whole(latest_.round_trip.count()) + " MS", &Sample::round_trip_ms, 50,
+         ink::green},
+        {"LOSS " + whole(latest_.loss * 100) + "%", &Sample::loss_percent, 10, ink::pink},
+        {"INPUT MARGIN " + whole(latest_.input_margin.count()) + " MS", &Sample::margin_ms, 50,
+         ink::cyan},
+        {"CORRECTIONS " + std::to_string(latest_.corrections), &Sample::corrections, 2, ink::yellow},
+    }};
+    const float scale = scale_of(area);
+    const float pitch = (caption_height + graph_height + 3) * scale;
+    const sf::Vector2f size{(graph_width + 2 * graph_padding) * scale,
+                            pitch * graphs.size() + (caption_height + graph_padding) * scale};
+    const sf::Vector2f corner{area.left + area.width - size.x - 2 * scale,
+                              area.top + area.height - size.y - 2 * scale};
+    painter.panel({corner, size}, 6 * scale, faded(ink::panel, 0.85F), ink::edge);
+
+    sf::Vector2f at = corner + sf::Vector2f(graph_padding, graph_padding / 2) * scale;
+    const auto caption = [&](const std::string& words, sf::Color colour) {
+        painter.text(words, {at.x, at.y + caption_height * scale / 2},
+                     {Face::Arcade, 8 * scale, colour});
+    };
+    for (const Graph& graph : graphs) {
+        caption(graph.caption, graph.colour);
+        draw_graph(painter,
+                   {at.x, at.y + caption_height * scale, graph_width * scale, graph_height * scale},
+                   graph, history_);
+        at.y += pitch;
+    }
+    caption("BUFFER " + whole(latest_.interpolation_delay.count()) + " MS", ink::faint);
+}
+
+}  // namespace pacman::client
