@@ -5,63 +5,14 @@
 #include <chrono>
 #include <cstdio>
 #include <future>
-#include <optional>
-
-#include <SFML/Audio/Sound.hpp>
-#include <SFML/Audio/SoundBuffer.hpp>
 
 #include "client/audio/conductor.hpp"
 #include "client/audio/device.hpp"
-#include "client/audio/synth.hpp"
+#include "client/audio/speaker.hpp"
 #include "client/view/mode_look.hpp"
 
 namespace pacman::client {
 namespace {
-
-/// Making one opens the device.
-class Speaker {
-public:
-    Speaker() {
-        for (std::size_t i = 0; i < sound_count; ++i) {
-            const auto samples = synthesise(static_cast<Sound>(i));
-            buffers_[i].loadFromSamples(samples.data(), samples.size(), 1, synth::sample_rate);
-        }
-        voice(Channel::Drone).setLoop(true);
-    }
-
-    /// Squared, since that is nearer to how loudness is heard.
-    void set_volume(float volume) {
-        for (sf::Sound& one : voices_) one.setVolume(100 * volume * volume);
-    }
-
-    void start(Sound sound) {
-        sf::Sound& one = voice(channel_of(sound));
-        one.setBuffer(buffers_[static_cast<std::size_t>(sound)]);
-        one.play();
-    }
-
-    void hold_drone(std::optional<Sound> drone, float pitch) {
-        if (drone) voice(Channel::Drone).setPitch(pitch);
-        if (drone == drone_) return;
-        drone_ = drone;
-        voice(Channel::Drone).stop();
-        if (drone) start(*drone);
-    }
-
-    void silence_match() {
-        hold_drone(std::nullopt, 1);
-        for (const Channel channel : {Channel::Chomp, Channel::Effect, Channel::Tune}) {
-            if (voice(channel).getStatus() == sf::Sound::Playing) voice(channel).stop();
-        }
-    }
-
-private:
-    sf::Sound& voice(Channel channel) { return voices_[static_cast<std::size_t>(channel)]; }
-
-    std::array<sf::SoundBuffer, sound_count> buffers_;
-    std::array<sf::Sound, channel_count> voices_;
-    std::optional<Sound> drone_;
-};
 
 std::unique_ptr<Speaker> open_speaker() {
     if (has_sound_device()) return std::make_unique<Speaker>();
