@@ -12,7 +12,7 @@ constexpr float entry_height = 38;
 constexpr float entry_pitch = 50;
 constexpr float widest_entry = 150;
 constexpr float entry_padding = 5;
-constexpr float label_line = 11;
+constexpr float label_line = 10;
 constexpr float value_line = 27;
 constexpr float value_size = 17.5F;
 constexpr float icon_size = 15;
@@ -63,7 +63,7 @@ void draw_seat(const Frame& frame, const ModeLook& look, SeatId seat, sf::FloatR
     const bool yours = frame.scene.you && frame.world().actors[*frame.scene.you].seat == seat;
     if (yours) painter.panel(entry, 6 * scale, faded(own, 0.1F), faded(own, 0.7F));
     const bool person = frame.world().seats[seat].driver == Driver::Person;
-    const sf::Color colour = faded(own, person ? 1 : 0.72F);
+    const sf::Color colour = faded(own, person ? 1 : 0.8F);
 
     const float left = std::round(entry.left + entry_padding * scale);
     const float width = entry.width - 2 * entry_padding * scale;
@@ -84,8 +84,9 @@ void draw_figure(const Frame& frame, const Figure& figure, sf::FloatRect entry, 
     Painter& painter = frame.painter;
     const float left = entry.left + entry_padding * scale;
     const float right = entry.left + entry.width;
-    painter.text(figure.label, {left, entry.top + label_line * scale},
-                 painter.fitted(figure.label, right - left, {Face::Arcade, 11.8F * scale, ink::faint}));
+    painter.text(
+        figure.label, {left, entry.top + label_line * scale},
+        painter.fitted(figure.label, right - left, {Face::Arcade, 11.8F * scale, ink::faint}));
 
     sf::Vector2f at{left, std::round(entry.top + value_line * scale)};
     const TextStyle style{Face::Arcade, value_size * scale, figure.colour};
@@ -115,6 +116,14 @@ Figure ping_figure(Milliseconds ping, bool poor) {
 
 }  // namespace
 
+BoundedList<SeatId, max_seats> playing_seats(const World& world) {
+    BoundedList<SeatId, max_seats> playing;
+    for (const SeatId seat : all_seats) {
+        if (world.seats[seat].driver != Driver::Nobody) playing.push_back(seat);
+    }
+    return playing;
+}
+
 std::vector<std::string> note_lines(Painter& painter, sf::FloatRect area, const Hud& hud) {
     const TextStyle style = note_style(scale_of(area));
     const float width = area.width * 0.96F;
@@ -133,7 +142,8 @@ std::vector<std::string> note_lines(Painter& painter, sf::FloatRect area, const 
     return lines;
 }
 
-void draw_notes(Painter& painter, const MatchLayout& layout, const std::vector<std::string>& lines) {
+void draw_notes(Painter& painter, const MatchLayout& layout,
+                const std::vector<std::string>& lines) {
     const float pitch = note_height * layout.scale;
     sf::Vector2f at{layout.notes.left + layout.notes.width / 2, layout.notes.top + pitch / 2};
     for (const std::string& line : lines) {
@@ -143,10 +153,7 @@ void draw_notes(Painter& painter, const MatchLayout& layout, const std::vector<s
 }
 
 void draw_seats(const Frame& frame, const ModeLook& look, const MatchLayout& layout) {
-    BoundedList<SeatId, max_seats> playing;
-    for (const SeatId seat : all_seats) {
-        if (frame.world().seats[seat].driver != Driver::Nobody) playing.push_back(seat);
-    }
+    const auto playing = playing_seats(frame.world());
     for (std::size_t i = 0; i < playing.size(); ++i) {
         draw_seat(frame, look, playing[i], entry_at(layout, layout.seats, i, playing.size()),
                   layout.scale);

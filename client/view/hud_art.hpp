@@ -9,6 +9,8 @@
 
 namespace pacman::client {
 
+[[nodiscard]] BoundedList<SeatId, max_seats> playing_seats(const World& world);
+
 /// The HUD's notes, several to a line where they fit.
 [[nodiscard]] std::vector<std::string> note_lines(Painter& painter, sf::FloatRect area,
                                                   const Hud& hud);

@@ -53,8 +53,9 @@ void draw_your_tag(const Frame& frame, ActorIndex index, float scale, bool intro
 void draw_name_tag(const Frame& frame, ActorIndex index, float scale, TagAreas& taken) {
     Painter& painter = frame.painter;
     const Actor& actor = frame.world().actors[index];
-    const TextStyle style{Face::Plain, std::max(10.0F, 8 * scale),
-                          actor_colour(actor, frame.appearance()), Align::Centre};
+    const TextStyle style{Face::Plain, std::max(11.0F, 9 * scale),
+                          mixed(actor_colour(actor, frame.appearance()), ink::text, 0.25F),
+                          Align::Centre};
     const std::string name =
         painter.elided(seat_label(frame.names, *actor.seat), style.size * 6, style);
     const sf::Vector2f box{painter.width_of(name, style) + style.size * 0.6F, style.size * 1.25F};
@@ -82,7 +83,8 @@ std::optional<Banner> popup_for(const Frame& frame, const Event& event) {
         case EventKind::ExtraLife: return Banner{"1UP", ink::green};
         case EventKind::Caught:
             if (event.value == 0 || event.other >= frame.world().actors.size()) break;
-            if (driver_of(frame.world(), frame.world().actors[event.other]) == Driver::Arcade) break;
+            if (driver_of(frame.world(), frame.world().actors[event.other]) == Driver::Arcade)
+                break;
             return Banner{"+" + points,
                           actor_colour(frame.world().actors[event.other], frame.appearance())};
         default: break;
@@ -123,7 +125,8 @@ void draw_popups(const Frame& frame) {
         const EventKind kind = recent.cue.event.kind;
         const float lift = kind == EventKind::Caught || kind == EventKind::ExtraLife ? 1.5F : 0;
         sf::Vector2f at = frame.board.at({recent.cue.at.x, recent.cue.at.y - lift - fade});
-        at.x = kept_within(at.x, frame.painter.width_of(popup->words, style), maze.left, maze.width);
+        at.x =
+            kept_within(at.x, frame.painter.width_of(popup->words, style), maze.left, maze.width);
         at.y = kept_within(at.y, style.size, maze.top, maze.height);
         const float shadow = std::floor(style.size / 8);
         frame.painter.text(popup->words, at + sf::Vector2f(shadow, shadow), style);

@@ -11,7 +11,8 @@ constexpr float narrowest_panel = 96;
 constexpr float widest_panel = 124;
 constexpr float shortest_panel = 400;
 constexpr float bar_height = 38;
-constexpr float narrowest_bar = 600;
+constexpr float narrowest_bar = 400;
+constexpr float narrowest_seat = 80;
 
 MatchLayout with_side_panels(sf::FloatRect area, int columns, int rows, float scale) {
     const float least = (narrowest_panel + layout_margin) * scale;
@@ -30,12 +31,13 @@ MatchLayout with_side_panels(sf::FloatRect area, int columns, int rows, float sc
             {maze.left + maze.width + gap, top, width, height}};
 }
 
-MatchLayout with_bars(sf::FloatRect area, int columns, int rows, float scale) {
+MatchLayout with_bars(sf::FloatRect area, int columns, int rows, int seats, float scale) {
     const float bar = bar_height * scale;
     const Board board =
         fit_board({area.left, area.top + bar, area.width, area.height - 2 * bar}, columns, rows);
     const sf::FloatRect maze = board.area();
-    const float width = std::min(std::max(maze.width, narrowest_bar * scale), area.width);
+    const float least = std::max(narrowest_bar, narrowest_seat * static_cast<float>(seats));
+    const float width = std::min(std::max(maze.width, least * scale), area.width);
     const float left = area.left + (area.width - width) / 2;
     return {board,
             false,
@@ -49,14 +51,14 @@ float scale_of(sf::FloatRect area) {
     return std::max(0.5F, std::min(area.width / 640, area.height / 480));
 }
 
-MatchLayout lay_out_match(sf::FloatRect area, int columns, int rows, int note_lines) {
+MatchLayout lay_out_match(sf::FloatRect area, int columns, int rows, int seats, int note_lines) {
     const float scale = scale_of(area);
     const float margin = layout_margin * scale;
     const float notes = note_height * scale * static_cast<float>(note_lines);
     const sf::FloatRect inner{area.left + margin, area.top + margin, area.width - 2 * margin,
                               area.height - 2 * margin - notes};
     const MatchLayout wide = with_side_panels(inner, columns, rows, scale);
-    const MatchLayout tall = with_bars(inner, columns, rows, scale);
+    const MatchLayout tall = with_bars(inner, columns, rows, seats, scale);
     MatchLayout layout = wide.board.tile >= tall.board.tile ? wide : tall;
     layout.notes = {inner.left, inner.top + inner.height + margin / 2, inner.width, notes};
     layout.scale = scale;

@@ -23,6 +23,7 @@ struct MatchLayout {
 };
 
 /// With side panels or with bars, whichever leaves the maze larger.
-[[nodiscard]] MatchLayout lay_out_match(sf::FloatRect area, int columns, int rows, int note_lines);
+[[nodiscard]] MatchLayout lay_out_match(sf::FloatRect area, int columns, int rows, int seats,
+                                        int note_lines);
 
 }  // namespace pacman::client

@@ -14,18 +14,21 @@ namespace pacman::client {
 namespace {
 
 constexpr Ticks introduction_length{150};
+constexpr int actor_layers = 6;
 
-/// Pac-Man passes over a ghost that he can eat, and under one that can catch him.
-int layer_of(const Actor& actor) {
-    if (actor.kind == Kind::PacMan) return 1;
-    return actor.frightened || is_eyes(actor) ? 0 : 2;
+/// Pac-Man passes over a ghost that he can eat, and under one that can catch him. You pass
+/// over others of your kind.
+int layer_of(const Actor& actor, bool yours) {
+    const int ghost_layer = actor.frightened || is_eyes(actor) ? 0 : 4;
+    return (actor.kind == Kind::PacMan ? 2 : ghost_layer) + (yours ? 1 : 0);
 }
 
 void draw_actors(const Frame& frame, const ModeLook& look) {
-    for (const int layer : {0, 1, 2}) {
+    for (int layer = 0; layer < actor_layers; ++layer) {
         for (const Actor& actor : frame.world().actors) {
             const ActorIndex index = index_in(frame.world(), actor);
-            if (layer_of(actor) != layer || !look.shows_actor(frame, index)) continue;
+            if (layer_of(actor, index == frame.scene.you) != layer) continue;
+            if (!look.shows_actor(frame, index)) continue;
             at_each_edge(frame.board, frame.scene.positions[index],
                          [&](sf::Vector2f centre) { look.draw_actor(frame, index, centre); });
         }
@@ -96,6 +99,7 @@ void MatchView::draw(Painter& painter, sf::FloatRect area, const Scene& scene,
     const ModeLook& look = look_for(*scene.game);
     const auto notes = note_lines(painter, area, hud);
     const MatchLayout layout = lay_out_match(area, frame.maze().width(), frame.maze().height(),
+                                             static_cast<int>(playing_seats(scene.world).size()),
                                              static_cast<int>(notes.size()));
     parts_->board = layout.board;
 

@@ -11,11 +11,11 @@ namespace {
 
 // In tiles.
 constexpr float wall_setback = 0.31F;
-constexpr float wall_line_width = 0.1F;
+constexpr float wall_line_width = 0.108F;
 constexpr float dot_size = 0.28F;
 constexpr float energizer_size = 0.9F;
 
-constexpr float dimmest_wall = 88;  // Luma, out of 255.
+constexpr float dimmest_wall = 92;  // Luma, out of 255.
 const sf::Color wall_inside{40, 40, 40};
 
 /// In whole pixels, which keeps the straight lines sharp.
@@ -49,7 +49,7 @@ sf::Color wall_colour(const Maze& maze) {
     const sf::Color colour = from_rgb(maze.layout().wall_colour);
     const auto luma = static_cast<float>(30 * colour.r + 59 * colour.g + 11 * colour.b) / 100;
     if (luma >= dimmest_wall) return colour;
-    return mixed(colour, {200, 230, 255}, (dimmest_wall - luma) / (224 - luma));
+    return mixed(colour, {110, 220, 255}, (dimmest_wall - luma) / (191 - luma));
 }
 
 void draw_walls(Painter& painter, const Board& board, std::span<const WallPiece> walls,

@@ -74,7 +74,10 @@ void draw_graph(Painter& painter, sf::FloatRect area, const Graph& graph,
         x += step;
     }
     const float size = area.height * 0.4F;
-    painter.text(whole(top), {area.left + 2, area.top + size * 0.7F}, {Face::Arcade, size});
+    const TextStyle style{Face::Arcade, size, ink::faint};
+    painter.fill({area.left, area.top, painter.width_of(whole(top), style) + 3, size * 1.1F},
+                 ink::panel);
+    painter.text(whole(top), {area.left + 2, area.top + size * 0.55F}, style);
 }
 
 }  // namespace
@@ -100,7 +103,8 @@ void NetOverlay::draw(Painter& painter, sf::FloatRect area, const Board& board,
         {"LOSS " + whole(latest_.loss * 100) + "%", &Sample::loss_percent, 10, ink::pink},
         {"INPUT MARGIN " + whole(latest_.input_margin.count()) + " MS", &Sample::margin_ms, 50,
          ink::cyan},
-        {"CORRECTIONS " + std::to_string(latest_.corrections), &Sample::corrections, 2, ink::yellow},
+        {"CORRECTIONS " + std::to_string(latest_.corrections), &Sample::corrections, 2,
+         ink::yellow},
     }};
     const float scale = scale_of(area);
     const float pitch = (caption_height + graph_height + 3) * scale;
