@@ -6,9 +6,11 @@
 
 #include "common/game/time.hpp"
 #include "protocol/transport/connection.hpp"
+#include "protocol/transport/counters.hpp"
 #include "protocol/transport/datagram.hpp"
 #include "protocol/transport/entropy.hpp"
 #include "protocol/transport/keys.hpp"
+#include "protocol/transport/secure_link.hpp"
 
 namespace pacman {
 
@@ -39,13 +41,6 @@ struct ClientOptions {
     std::uint16_t version = protocol_version;
 };
 
-struct ClientCounters {
-    std::uint64_t datagrams_in = 0;
-    std::uint64_t bytes_in = 0;
-    std::uint64_t datagrams_out = 0;
-    std::uint64_t bytes_out = 0;
-};
-
 /// One attempt to connect, and the connection that comes of it. To reconnect, make another.
 /// Calls that take no time use the latest one given.
 class ClientTransport {
@@ -53,6 +48,8 @@ public:
     /// Sends the first packet. The entropy, the sink and the listener must outlive the transport.
     ClientTransport(ClientOptions options, Entropy& entropy, DatagramSink& sink,
                     ClientListener& listener, Time now);
+    ClientTransport(const ClientTransport&) = delete;
+    ClientTransport& operator=(const ClientTransport&) = delete;
 
     void receive(ByteView datagram, const Address& from, Time now);
     /// Resends, pings and time-outs. It costs next to nothing when none is due.
@@ -71,18 +68,53 @@ public:
     /// Tells the server at once. Destroying the transport does not.
     void close();
 
-    [[nodiscard]] ClientState state() const;
+    [[nodiscard]] ClientState state() const { return state_; }
     /// Nothing until closed.
-    [[nodiscard]] std::optional<CloseReason> close_reason() const;
+    [[nodiscard]] std::optional<CloseReason> close_reason() const { return close_reason_; }
     /// Known from CheckingKey on.
-    [[nodiscard]] const std::optional<PublicKey>& server_key() const;
+    [[nodiscard]] const std::optional<PublicKey>& server_key() const { return server_key_; }
     /// The address that answered; until one has, the first.
-    [[nodiscard]] const Address& server_address() const;
+    [[nodiscard]] const Address& server_address() const { return options_.addresses.front(); }
     /// Smoothed. The handshake gives the first figure.
     [[nodiscard]] Duration round_trip() const;
     /// When the server's last good packet came; at first, when the attempt began.
-    [[nodiscard]] Time last_heard() const;
-    [[nodiscard]] const ClientCounters& counters() const;
+    [[nodiscard]] Time last_heard() const { return last_heard_; }
+    [[nodiscard]] const ClientCounters& counters() const { return counters_; }
+
+private:
+    void knock();
+    void begin_step(transport::Kind awaited, Bytes packet);
+    void end_step();
+    void send_step();
+    void receive_clear(const transport::ClearPacket& packet, const Address& from);
+    void on_cookie(ByteView body, const Address& from);
+    void on_response(ByteView body);
+    void finish();
+    void receive_sealed(ByteView datagram);
+    void end(CloseReason reason);
+
+    ClientOptions options_;
+    Entropy& entropy_;
+    ClientListener& listener_;
+    ClientCounters counters_;
+    transport::CountingSink<ClientCounters> sink_;
+    ClientState state_ = ClientState::Connecting;
+    std::optional<CloseReason> close_reason_;
+    std::optional<PublicKey> server_key_;
+    Time now_;
+    Time last_heard_;
+
+    // The handshake is three steps, each a packet resent until its answer comes.
+    std::uint64_t nonce_ = 0;
+    transport::Kind awaited_{};
+    Bytes step_packet_;
+    Time step_started_;
+    Time next_resend_;
+    std::optional<Duration> quickest_step_;
+    std::optional<transport::Handshake> handshake_;
+    ConnectionId id_{};
+
+    std::optional<transport::SecureLink> link_;  ///< From the third step on.
 };
 
 }  // namespace pacman

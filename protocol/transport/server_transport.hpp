@@ -2,12 +2,19 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
+#include <queue>
+#include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "common/game/time.hpp"
 #include "protocol/transport/connection.hpp"
 #include "protocol/transport/datagram.hpp"
 #include "protocol/transport/entropy.hpp"
+#include "protocol/transport/gate.hpp"
 #include "protocol/transport/keys.hpp"
 #include "protocol/transport/limits.hpp"
 
@@ -34,29 +41,15 @@ struct PeerInfo {
     std::uint16_t version = 0;
 };
 
-/// Totals since the start.
-struct TransportCounters {
-    std::uint64_t datagrams_in = 0;
-    std::uint64_t bytes_in = 0;
-    std::uint64_t datagrams_out = 0;
-    std::uint64_t bytes_out = 0;
-    std::uint64_t rejected = 0;      ///< Junk, forgeries and replays.
-    std::uint64_t rate_limited = 0;  ///< Dropped for being over a limit.
-    std::uint64_t status_queries = 0;
-    std::uint64_t handshakes = 0;  ///< Key exchanges begun.
-    std::uint64_t refusals = 0;
-    std::uint64_t connections = 0;
-    std::uint64_t migrations = 0;
-    std::uint64_t timeouts = 0;
-};
-
 /// The server's end of every connection: datagrams and the time in, datagrams and messages out.
 /// Calls that take no time use the latest one given. Calls with an id that has closed do nothing.
-class ServerTransport {
+class ServerTransport final : private transport::GateKeeper {
 public:
     /// The entropy, the sink and the listener must outlive the transport.
     ServerTransport(const KeyPair& identity, const TransportLimits& limits, Entropy& entropy,
                     DatagramSink& sink, ServerListener& listener);
+    ServerTransport(const ServerTransport&) = delete;
+    ServerTransport& operator=(const ServerTransport&) = delete;
 
     void receive(ByteView datagram, const Path& from, Time now);
     /// Resends, pings and time-outs. It costs next to nothing when none is due.
@@ -75,6 +68,8 @@ public:
     /// Tells every peer at once, and refuses all who come later.
     void shut_down();
 
+    // These three answer for an id until close() is called or on_closed() returns.
+
     /// Smoothed; zero for an id that has closed.
     [[nodiscard]] Duration round_trip(ConnectionId id) const;
     /// When its last authentic packet came; Time{} for an id that has closed.
@@ -82,9 +77,62 @@ public:
     [[nodiscard]] std::optional<PeerInfo> peer(ConnectionId id) const;
 
     /// Includes those that are still closing.
-    [[nodiscard]] std::size_t connection_count() const;
-    [[nodiscard]] std::size_t pending_handshakes() const;
-    [[nodiscard]] const TransportCounters& counters() const;
+    [[nodiscard]] std::size_t connection_count() const { return peers_.size(); }
+    [[nodiscard]] std::size_t pending_handshakes() const { return gate_.pending_count(); }
+    [[nodiscard]] const TransportCounters& counters() const { return counters_; }
+
+private:
+    enum class Phase : std::uint8_t {
+        Open,
+        Draining,  ///< Closed here, with reliable messages still to get through.
+        Ended,     ///< To be removed, which never happens inside a call from the listener.
+    };
+
+    struct Peer {
+        ConnectionId id{};
+        TokenBucket packets;
+        Phase phase = Phase::Open;
+        CloseReason reason = CloseReason::Closed;
+        bool dismissed = false;  ///< The listener closed it, and wants to hear no more.
+        std::uint16_t version = 0;
+        std::uint32_t moves = 0;
+        Time drain_deadline = Time::max();
+        Time wake = Time::max();  ///< Its live entry in the queue of wakes.
+        PublicKey key;
+        transport::SecureLink link;
+    };
+    using Wake = std::pair<Time, ConnectionId>;
+
+    [[nodiscard]] std::optional<CloseReason> closed_to_all() const override;
+    [[nodiscard]] bool is_in_use(ConnectionId id) const override { return peers_.contains(id); }
+    [[nodiscard]] std::optional<CloseReason> admit(const transport::Arrival& arrival) override;
+    void confirm(ConnectionId id) override;
+    [[nodiscard]] ByteView status() override { return listener_.status_payload(); }
+
+    void receive_sealed(ByteView datagram, const Path& from);
+    void dispatch(Peer& peer, const transport::OpenedPacket& packet);
+    void check_new_path(Peer& peer, const transport::OpenedPacket& packet, const Path& from);
+    [[nodiscard]] bool make_room_at(const Host& host, const PublicKey& key);
+    void join_host(const Peer& peer);
+    void leave_host(const Peer& peer);
+    static void end(Peer& peer, CloseReason reason);
+    void schedule(Peer& peer);
+    void settle(Peer& peer);
+    [[nodiscard]] Peer* find_open(ConnectionId id);
+    [[nodiscard]] const Peer* find_known(ConnectionId id) const;
+
+    TransportLimits limits_;
+    ServerListener& listener_;
+    TransportCounters counters_;
+    transport::CountingSink<TransportCounters> sink_;
+    transport::Gate gate_;
+    transport::CookieJar path_tokens_;
+    std::unordered_map<ConnectionId, Peer> peers_;
+    std::map<Host, std::vector<ConnectionId>> hosts_;  ///< Empty when there is no limit.
+    /// Soonest first. An entry that has been brought forward stays, and is skipped.
+    std::priority_queue<Wake, std::vector<Wake>, std::greater<>> wakes_;
+    Time now_;
+    bool shut_down_ = false;
 };
 
 }  // namespace pacman

@@ -1,0 +1,62 @@
+#include "protocol/transport/keys.hpp"
+
+#include <algorithm>
+
+#include <sodium.h>
+
+#include "protocol/transport/cipher.hpp"
+
+namespace pacman {
+
+KeyPair key_pair_from_secret(const KeyBytes& secret) {
+    transport::start_sodium();
+    KeyPair pair{.secret = secret};
+    crypto_scalarmult_base(pair.public_key.bytes.data(), secret.data());
+    return pair;
+}
+
+KeyPair generate_key_pair(Entropy& entropy) {
+    return key_pair_from_secret(entropy.bytes<key_bytes>());
+}
+
+std::string fingerprint(const PublicKey& key) {
+    constexpr std::size_t shown_bytes = 16;
+    std::array<std::uint8_t, crypto_hash_sha256_BYTES> hash{};
+    crypto_hash_sha256(hash.data(), key.bytes.data(), key.bytes.size());
+    std::string text;
+    for (std::size_t i = 0; i < shown_bytes; i += 2) {
+        text += (i == 0 ? "" : "-") + to_hex(ByteView{hash}.subspan(i, 2));
+    }
+    return text;
+}
+
+std::string to_hex(ByteView bytes) {
+    std::string text(2 * bytes.size() + 1, '\0');
+    sodium_bin2hex(text.data(), text.size(), bytes.data(), bytes.size());
+    text.pop_back();
+    return text;
+}
+
+std::string to_hex(const PublicKey& key) {
+    return to_hex(key.bytes);
+}
+
+std::optional<Bytes> from_hex(std::string_view text) {
+    if (text.size() % 2 != 0) return std::nullopt;
+    Bytes bytes(text.size() / 2);
+    if (!bytes.empty() && sodium_hex2bin(bytes.data(), bytes.size(), text.data(), text.size(),
+                                         nullptr, nullptr, nullptr) != 0) {
+        return std::nullopt;
+    }
+    return bytes;
+}
+
+std::optional<PublicKey> public_key_from_hex(std::string_view text) {
+    const auto bytes = from_hex(text);
+    if (!bytes || bytes->size() != key_bytes) return std::nullopt;
+    PublicKey key;
+    std::ranges::copy(*bytes, key.bytes.begin());
+    return key;
+}
+
+}  // namespace pacman

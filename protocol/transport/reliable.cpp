@@ -1,0 +1,139 @@
+#include "protocol/transport/reliable.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "protocol/transport/wire.hpp"
+
+namespace pacman::transport {
+namespace {
+
+constexpr std::size_t length_bytes = sizeof(std::uint32_t);
+/// Covers jitter, and a peer that reads its socket only once a frame.
+constexpr Duration ack_allowance = std::chrono::milliseconds{40};
+/// By then the doubled wait has reached retry_interval.
+constexpr std::uint8_t max_doublings = 3;
+/// Everyday messages reuse their buffer; a maze does not leave a large one behind.
+constexpr std::size_t kept_buffer_bytes = 2048;
+
+void erase_front(Bytes& buffer, std::size_t count) {
+    buffer.erase(buffer.begin(), buffer.begin() + static_cast<std::ptrdiff_t>(count));
+    if (buffer.empty() && buffer.capacity() > kept_buffer_bytes) buffer = Bytes{};
+}
+
+}  // namespace
+
+bool ReliableSender::push(ByteView message) {
+    const std::size_t waiting = queue_.size() - acknowledged_bytes_;
+    if (waiting + length_bytes + message.size() > queue_limit_) return false;
+    Writer length;
+    length.put(static_cast<std::uint32_t>(message.size()));
+    queue_.insert(queue_.end(), length.view().begin(), length.view().end());
+    queue_.insert(queue_.end(), message.begin(), message.end());
+    return true;
+}
+
+std::optional<Segment> ReliableSender::next_segment(Time now, Duration round_trip) {
+    for (std::uint64_t number = oldest_; number < next_; ++number) {
+        if (resend_time(number, round_trip) > now) continue;
+        if (flight(number).resends < max_doublings) ++flight(number).resends;
+        return launch(number, now);
+    }
+    if (cut_bytes_ == queue_.size() || next_ - oldest_ == segment_window) return std::nullopt;
+    const std::size_t size = std::min(queue_.size() - cut_bytes_, max_segment_bytes);
+    flight(next_) = {.offset = cut_bytes_, .size = static_cast<std::uint16_t>(size)};
+    cut_bytes_ += size;
+    return launch(next_++, now);
+}
+
+Segment ReliableSender::launch(std::uint64_t number, Time now) {
+    Flight& launched = flight(number);
+    launched.sent = now;
+    launched.peer_spoke = false;
+    return {static_cast<std::uint16_t>(number),
+            ByteView{queue_}.subspan(launched.offset, launched.size)};
+}
+
+// While the peer is silent only the oldest segment is resent, as a probe. That is cheap enough to
+// do often, so the channel notices at once when an outage ends.
+Time ReliableSender::resend_time(std::uint64_t number, Duration round_trip) const {
+    const Flight& sent = flights_[number % segment_window];
+    const Duration patience = round_trip + round_trip / 4 + ack_allowance;
+    if (number == oldest_ && sent.resends > 0) {
+        return sent.sent + std::min(patience * (1 << sent.resends), retry_interval);
+    }
+    if (number == oldest_ || (sent.peer_spoke && !sent.acknowledged)) return sent.sent + patience;
+    return Time::max();
+}
+
+Time ReliableSender::next_resend(Duration round_trip) const {
+    Time next = Time::max();
+    for (std::uint64_t number = oldest_; number < next_; ++number) {
+        next = std::min(next, resend_time(number, round_trip));
+    }
+    return next;
+}
+
+void ReliableSender::acknowledge(const Ack& ack) {
+    const auto arrived = static_cast<std::uint16_t>(ack.first_missing - oldest_);
+    if (arrived > next_ - oldest_) return;  // Overtaken by a later ack, or nonsense.
+    for (std::uint16_t i = 0; i < arrived; ++i) acknowledged_bytes_ += flight(oldest_++).size;
+    for (std::uint64_t number = oldest_; number < next_; ++number) {
+        flight(number).peer_spoke = true;
+        if (number > oldest_ && ((ack.held >> (number - oldest_ - 1)) & 1U) != 0) {
+            flight(number).acknowledged = true;
+        }
+    }
+    // Waiting for half keeps the cost of moving the rest in proportion to what was sent.
+    if (2 * acknowledged_bytes_ >= queue_.size()) drop_acknowledged_bytes();
+}
+
+void ReliableSender::drop_acknowledged_bytes() {
+    erase_front(queue_, acknowledged_bytes_);
+    for (std::uint64_t number = oldest_; number < next_; ++number) {
+        flight(number).offset -= acknowledged_bytes_;
+    }
+    cut_bytes_ -= acknowledged_bytes_;
+    acknowledged_bytes_ = 0;
+}
+
+void ReliableReceiver::accept(const Segment& segment) {
+    const auto ahead = static_cast<std::uint16_t>(segment.number - expected_);
+    if (broken_ || segment.bytes.empty() || ahead >= segment_window) return;
+    if (ahead > 0) {
+        early_[segment.number % segment_window].assign(segment.bytes.begin(), segment.bytes.end());
+        return;
+    }
+    stream_.insert(stream_.end(), segment.bytes.begin(), segment.bytes.end());
+    for (++expected_; !early_[expected_ % segment_window].empty(); ++expected_) {
+        Bytes& waiting = early_[expected_ % segment_window];
+        stream_.insert(stream_.end(), waiting.begin(), waiting.end());
+        waiting = Bytes{};
+    }
+}
+
+Ack ReliableReceiver::ack() const {
+    Ack result{expected_};
+    for (std::size_t i = 0; i + 1 < segment_window; ++i) {
+        if (!early_[(expected_ + 1 + i) % segment_window].empty()) result.held |= 1U << i;
+    }
+    return result;
+}
+
+std::optional<ByteView> ReliableReceiver::next_message() {
+    Reader unread{ByteView{stream_}.subspan(read_bytes_)};
+    const std::size_t length = unread.get<std::uint32_t>();
+    broken_ = length > message_limit_;
+    const ByteView message = unread.take(length);
+    if (broken_ || !unread.ok()) {
+        erase_front(stream_, read_bytes_);
+        read_bytes_ = 0;
+        return std::nullopt;
+    }
+    // The start of the buffer is aligned, and everything before the message has been read.
+    std::memmove(stream_.data(), message.data(), length);
+    read_bytes_ += length_bytes + length;
+    return ByteView{stream_}.first(length);
+}
+
+}  // namespace pacman::transport
