@@ -67,6 +67,11 @@ private:
         return trimmed(field_.text).empty() && (after_row || (depth_ > 0 && spaced));
     }
 
+    /// It may end a statement, or a row of a matrix, or be a spreadsheet's comma.
+    [[nodiscard]] bool semicolon_ends_row() const {
+        return delimiter_ != U';' || (depth_ > 0 && trimmed(field_.text).size() > 1);
+    }
+
     Glyphs read_token(Glyphs line) {
         const Glyph glyph = line.front();
         const Glyphs rest = line.subspan(1);
@@ -86,7 +91,7 @@ private:
             end_row();
             depth_ = std::max(depth_ - 1, 0);
             closed_ = true;
-        } else if (glyph.code == U';' && (depth_ > 0 || delimiter_ != U';')) {
+        } else if (glyph.code == U';' && semicolon_ends_row()) {
             end_field();
             end_row();
         } else if (glyph.code == delimiter_) {
