@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <utility>
 
 #include "common/error.hpp"
@@ -12,43 +13,61 @@
 namespace pacman::maze_text {
 namespace {
 
-/// Removes blank lines, and words above and below the grid. Words amid it stay, to be refused.
-void keep_rows(std::vector<Line>& lines, std::vector<std::string>& warnings) {
-    for (Line& line : lines) {
-        while (!line.empty() && is_blank(line.back())) line.pop_back();
-    }
-    const auto is_row = [](const Line& line) { return !line.empty() && !is_prose(line); };
+bool is_numeric_row(const Line& row) {
+    return 2 * std::ranges::count_if(row, is_digit) >
+           std::ssize(row) - std::ranges::count_if(row, is_blank);
+}
+
+bool is_blank_line(const Line& line) {
+    return trimmed(line).empty();
+}
+
+/// Removes the blank lines and the words above and below the grid. Words amid it stay, to be
+/// refused.
+void remove_surroundings(std::vector<Line>& lines, std::vector<std::string>& warnings) {
+    const auto is_row = [](const Line& line) { return !is_blank_line(line) && !is_prose(line); };
     const auto first = std::ranges::find_if(lines, is_row);
     if (first == lines.end()) {
         throw UserError("there is no maze here in a known format; draw one with # and . or see " +
                         format_flag());
     }
     const auto last = std::find_if(lines.rbegin(), lines.rend(), is_row).base();
-    const auto is_empty = [](const Line& line) { return line.empty(); };
-    const auto blanks = std::count_if(first, last, is_empty);
-    const bool double_spaced = 2 * blanks + 1 >= last - first;
-
-    std::vector<Line> rows;
-    bool after_blank = false;
     for (auto line = lines.begin(); line != lines.end(); ++line) {
-        if (line->empty()) {
-            after_blank = !rows.empty();
-        } else if (line < first || line >= last) {
-            warnings.push_back(
-                at(trimmed(*line).front(), "this text is not a row, and is skipped"));
-        } else {
-            if (std::exchange(after_blank, false) && !double_spaced) {
-                warnings.push_back(at(line->front(), "the blank line above this row is skipped"));
-            }
-            rows.push_back(std::move(*line));
-        }
+        if ((line >= first && line < last) || is_blank_line(*line)) continue;
+        warnings.push_back(at(trimmed(*line).front(), "this text is not a row, and is skipped"));
     }
-    lines = std::move(rows);
+    lines = std::vector(std::make_move_iterator(first), std::make_move_iterator(last));
 }
 
-bool is_numeric_row(const Line& row) {
-    return 2 * std::ranges::count_if(row, is_digit) >
-           std::ssize(row) - std::ranges::count_if(row, is_blank);
+void trim_end(Line& line) {
+    while (!line.empty() && is_blank(line.back())) line.pop_back();
+}
+
+/// A blank line amid the grid is a row only if it has a row's worth of spaces.
+void remove_gaps(std::vector<Line>& lines, std::vector<std::string>& warnings) {
+    trim_end(lines.front());
+    const std::size_t row_size = lines.front().size();
+    const bool double_spaced =
+        2 * std::ranges::count_if(lines, is_blank_line) + 1 >= std::ssize(lines);
+    const bool spaces_are_tiles = !double_spaced && !is_numeric_row(lines.front());
+
+    std::vector<Line> rows;
+    bool after_gap = false;
+    for (Line& line : lines) {
+        if (!is_blank_line(line)) {
+            trim_end(line);
+        } else if (spaces_are_tiles && !line.empty() && line.size() + 1 >= row_size) {
+            line.resize(row_size, Glyph(line.back()));  // A CSV has a comma fewer than cells.
+        } else {
+            after_gap = !double_spaced;
+            continue;
+        }
+        if (std::exchange(after_gap, false)) {
+            warnings.push_back(at(line.front(), "the blank line above this row is skipped"));
+        }
+        rows.push_back(std::move(line));
+    }
+    lines = std::move(rows);
 }
 
 /// pacman4console ends a file with the level's number.
@@ -120,7 +139,8 @@ int checked_width(const std::vector<Line>& rows) {
 Grid find_grid(std::vector<Line> lines, std::vector<std::string>& warnings) {
     remove_clutter(lines);
     Grid grid{.rows = is_listing(lines) ? rows_of_listing(lines) : std::move(lines)};
-    keep_rows(grid.rows, warnings);
+    remove_surroundings(grid.rows, warnings);
+    remove_gaps(grid.rows, warnings);
     grid.had_level_number = take_level_number(grid.rows);
     remove_indent(grid.rows);
     if (is_numeric_row(grid.rows.front())) {

@@ -10,7 +10,7 @@ namespace pacman::maze_text {
 
 /// A maze's symbols, one for each tile, with whatever surrounded them in the file taken away.
 struct Grid {
-    std::vector<Line> rows;  ///< None is empty or ends in a space; a short one had no more to say.
+    std::vector<Line> rows;  ///< None is empty, but they may differ in length.
     int width = 0;
     bool had_level_number = false;
 
@@ -20,7 +20,8 @@ struct Grid {
     [[nodiscard]] Glyph operator[](Tile tile) const {
         const Line& row = rows[tile.y];
         if (is_written(tile)) return row[tile.x];
-        return {U' ', row.back().line, row.back().column + tile.x + 1 - static_cast<int>(row.size())};
+        return {U' ', row.back().line,
+                row.back().column + tile.x + 1 - static_cast<int>(row.size())};
     }
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <iterator>
+#include <string>
 #include <utility>
 
 #include "common/error.hpp"
@@ -134,8 +135,20 @@ private:
         if (!field.text.empty()) fields_.push_back(std::move(field));
     }
 
+    /// Whether the cells count the columns, as "0,1,2,3,4" or "c1,c2,c3,c4,c5" do.
+    static bool are_headings(const std::vector<Field>& fields) {
+        constexpr std::size_t too_long_for_chance = 5;
+        const auto counts_from = [&](std::size_t number) {
+            return std::ranges::all_of(fields, [&](const Field& field) {
+                return to_utf8(field.text).ends_with(std::to_string(number++));
+            });
+        };
+        return fields.size() >= too_long_for_chance && (counts_from(0) || counts_from(1));
+    }
+
     void end_row() {
         std::vector<Field> fields = std::exchange(fields_, {});
+        if (rows_.empty() && depth_ == 0 && are_headings(fields)) return;
         const auto is_long = [](const Field& field) { return field.text.size() > 1; };
         if (std::ranges::any_of(fields, is_long)) {
             std::erase_if(fields, [](const Field& field) { return trimmed(field.text).empty(); });

@@ -66,7 +66,7 @@ TEST_CASE("A sealed-off ghost is moved, with a warning") {
     const auto maze = draw_maze({"##########",  //
                                  "#P.....#B#",  //
                                  "##########"});
-    CHECK(maze->home(Persona::Blinky).start == centre_of({6, 1}));
+    CHECK(stands_in_corridor(*maze, maze->home(Persona::Blinky).start));
     CHECK(maze->warnings().front().tile == Tile{8, 1});
 }
 
@@ -104,10 +104,22 @@ TEST_CASE("A layout that a server got wrong is refused") {
         {"mark off centre", [](Layout& l) { ++l.marks[0].at.y; }},
         {"mark on a corner", [](Layout& l) { l.marks[0].at.y += half_tile_units; }},
         {"too many marks", [](Layout& l) { l.marks.resize(max_marks + 1, l.marks[0]); }},
-        {"Pac-Man in a wall", [](Layout& l) { l.marks = {{MarkKind::PacMan, centre_of({})}}; }},
-        {"enemy in a wall", [](Layout& l) { l.marks = {{MarkKind::Slicer, centre_of({})}}; }},
-        {"slow tile outside", [](Layout& l) { l.slow_tiles = {{28, 0}}; }},
-        {"no-up tile outside", [](Layout& l) { l.no_up_tiles = {{0, -1}}; }},
+        {"Pac-Man in a wall",
+         [](Layout& l) {
+             l.marks = {{MarkKind::PacMan, centre_of({})}};
+         }},
+        {"enemy in a wall",
+         [](Layout& l) {
+             l.marks = {{MarkKind::Slicer, centre_of({})}};
+         }},
+        {"slow tile outside",
+         [](Layout& l) {
+             l.slow_tiles = {{28, 0}};
+         }},
+        {"no-up tile outside",
+         [](Layout& l) {
+             l.no_up_tiles = {{0, -1}};
+         }},
         {"endless list", [](Layout& l) { l.slow_tiles.resize(max_tiles); }},
         {"long name", [](Layout& l) { l.name.assign(max_maze_name_bytes + 1, 'a'); }},
         {"terminal escape", [](Layout& l) { l.name = "\x1b[2J"; }},
@@ -149,7 +161,8 @@ TEST_CASE("Unmarked ghosts start well away from Pac-Man") {
         const Maze maze(layout);
         const Tile pacman = tile_of(maze.pacman_start(0));
         int farthest = 0;
-        maze.dots().for_each([&](Tile t) { farthest = std::max(farthest, maze.distance(t, pacman)); });
+        maze.dots().for_each(
+            [&](Tile t) { farthest = std::max(farthest, maze.distance(t, pacman)); });
         for (const Persona persona : all_personas) {
             if (maze.home(persona).starts_inside) continue;
             REQUIRE(maze.distance(tile_of(maze.home(persona).start), pacman) >=

@@ -17,7 +17,7 @@ std::vector<Rows> maze_in_each_notation() {
         {"#########", "#P..o..G#", "###.#.###", "  #.#.#  ", "###.#.###", "   ...   ", "#########"},
         {"#########", "#P..X..G#", "###.#.###", "  #.#.#  ", "###.#.###", "   ...   ", "#########"},
         {"%%%%%%%%%", "%P..o..G%", "%%%.%.%%%", "  %.%.%  ", "%%%.%.%%%", "   ...   ", "%%%%%%%%%"},
-        {"XXXXXXXXX", "XP     rX", "XXX X XXX", "OOX X XOO", "XXX X XXX", "         ", "XXXXXXXXX"},
+        {"XXXXXXXXX", "XP     rX", "XXX X XXX", "OOX X XOO", "XXX X XXX", "O        ", "XXXXXXXXX"},
         {"111111111", "192232251", "111212111", "001212100", "111212111", "000222000", "111111111"},
         {"111111111", "140070061", "111010111", "551010155", "111010111", "555000555", "111111111"},
         {"000000000", "021111120", "000101000", "220101022", "000101000", "222111222", "000000000"},
@@ -151,6 +151,15 @@ TEST_CASE("Trimming the trailing spaces and the last newline loses no tunnel") {
         CHECK(read_maze(text).warnings == read_maze(plain_text(rows)).warnings);
         CHECK(read_maze(text).maze->can_go({0, 5}, Direction::Left));
     }
+}
+
+TEST_CASE("A row of nothing but spaces is a row, and an empty line is skipped with a warning") {
+    const Rows rows{"#####", "#P.G#", "     ", "#...#", "#####"};
+    CHECK(read_maze(plain_text(rows)).maze->can_go({0, 2}, Direction::Left));
+    check_reads_as("#,#,#,#,#\n#,P,.,G,#\n,,,,\n#,.,.,.,#\n#,#,#,#,#\n", rows);
+    const LoadedMaze gapped = read_maze("#####\n#P.G#\n\n#...#\n#####");
+    CHECK(gapped.maze->height() == 4);
+    CHECK(gapped.warnings.front().starts_with("line 4, column 1: the blank line above"));
 }
 
 }  // namespace
