@@ -35,6 +35,8 @@ public:
     ClientSocket();
     ClientSocket(SocketGroup& group, std::size_t tag);
     ~ClientSocket() override;
+    ClientSocket(const ClientSocket&) = delete;
+    ClientSocket& operator=(const ClientSocket&) = delete;
 
     void send(ByteView datagram, const Path& path) override;
     /// Nothing when none is waiting. The bytes are valid until the next call.
@@ -44,6 +46,7 @@ public:
 
     /// Moves to a fresh port, dropping whatever was waiting.
     void reopen();
+    /// Until the next reopen().
     void allow_broadcast();
     [[nodiscard]] std::uint16_t port() const;
 
