@@ -108,9 +108,9 @@ void draw_controls(const Frame& frame, const std::vector<std::string>& controls,
     const sf::FloatRect maze = frame.board.area();
     const float you = frame.scene.you ? frame.board.at(frame.scene.positions[*frame.scene.you]).y
                                       : middle_of(call).y;
-    const float inset = std::min(frame.board.tile * 2, 30 * scale) + size.y / 2;
+    const float margin = std::min(frame.board.tile * 2, 30 * scale) + size.y / 2;
     sf::Vector2f at{middle_of(maze).x,
-                    you > middle_of(maze).y ? maze.top + inset : maze.top + maze.height - inset};
+                    you > middle_of(maze).y ? maze.top + margin : maze.top + maze.height - margin};
     painter.panel(around(at, size), 10 * scale, faded(ink::panel, 0.94F), ink::edge);
     at.y -= pitch * static_cast<float>(lines.size() - 1) / 2;
     for (const std::string& line : lines) {
@@ -128,7 +128,7 @@ void draw_announcement(const Frame& frame, const Banner& banner, const std::stri
     const float glow =
         frame.appearance().reduced_flashing ? 0 : pulse(frame.scene.moment, prompt_period);
     const TextStyle small = painter.fitted(
-        prompt, room, {Face::Arcade, 16 * scale, faded(ink::text, 1 - 0.45F * glow), Align::Centre});
+        prompt, room, {Face::Arcade, 16 * scale, faded(ink::text, 1 - 0.3F * glow), Align::Centre});
     const float prompt_height = prompt.empty() ? 0 : small.size + 14 * scale;
     const sf::Vector2f size{std::max(line.width, painter.width_of(prompt, small)) + 40 * scale,
                             line.style.size + prompt_height + 32 * scale};

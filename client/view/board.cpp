@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/view/walls.hpp"
+
 namespace pacman::client {
 
 Point point_of(Tile tile) {
@@ -26,6 +28,16 @@ Board fit_board(sf::FloatRect area, int columns, int rows) {
             tile,
             columns,
             rows};
+}
+
+Board fit_maze(sf::FloatRect area, const Maze& maze) {
+    const int rim = rim_of(maze);
+    return inset(fit_board(area, maze.width() + 2 * rim, maze.height() + 2 * rim), rim);
+}
+
+Board inset(const Board& board, int tiles) {
+    const auto by = static_cast<float>(tiles);
+    return {board.at({by, by}), board.tile, board.columns - 2 * tiles, board.rows - 2 * tiles};
 }
 
 }  // namespace pacman::client

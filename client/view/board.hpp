@@ -5,6 +5,7 @@
 
 #include "client/netcode/scene.hpp"
 #include "common/maze/geometry.hpp"
+#include "common/maze/maze.hpp"
 
 namespace pacman::client {
 
@@ -36,6 +37,12 @@ struct Board {
 
 /// The largest board that fits, in the middle of `area`.
 [[nodiscard]] Board fit_board(sf::FloatRect area, int columns, int rows);
+
+/// The same, with room for any wall that is drawn outside the maze.
+[[nodiscard]] Board fit_maze(sf::FloatRect area, const Maze& maze);
+
+/// The board less so many tiles on each side.
+[[nodiscard]] Board inset(const Board& board, int tiles);
 
 /// Calls `draw(sf::Vector2f)` for the point, and again beyond the far edge if it is in a tunnel's
 /// mouth.

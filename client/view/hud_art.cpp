@@ -12,6 +12,7 @@ constexpr float entry_height = 38;
 constexpr float entry_pitch = 50;
 constexpr float widest_entry = 150;
 constexpr float entry_padding = 5;
+constexpr float entry_gap = 3;
 constexpr float label_line = 10;
 constexpr float value_line = 27;
 constexpr float value_size = 17.5F;
@@ -36,7 +37,7 @@ sf::FloatRect entry_at(const MatchLayout& layout, sf::FloatRect area, std::size_
     }
     const float width = std::min(widest_entry * layout.scale, area.width / places);
     const float left = area.left + (area.width - width * places) / 2;
-    return {left + place * width, area.top, width, height};
+    return {left + place * width, area.top, width - entry_gap * layout.scale, height};
 }
 
 void draw_seat_icon(const Frame& frame, SeatId seat, sf::Vector2f centre, float size) {

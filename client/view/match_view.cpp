@@ -98,10 +98,11 @@ void MatchView::draw(Painter& painter, sf::FloatRect area, const Scene& scene,
     const Frame frame = parts_->begin(painter, scene, names);
     const ModeLook& look = look_for(*scene.game);
     const auto notes = note_lines(painter, area, hud);
-    const MatchLayout layout = lay_out_match(area, frame.maze().width(), frame.maze().height(),
+    const int rim = rim_of(frame.maze());
+const MatchLayout layout = lay_out_match(area, frame.maze().width() + 2 * rim, frame.maze().height() + 2 * rim,
                                              static_cast<int>(playing_seats(scene.world).size()),
                                              static_cast<int>(notes.size()));
-    parts_->board = layout.board;
+    parts_->board = inset(layout.board, rim);
 
     draw_play(frame, look, true);
     draw_tags(frame, look, layout.scale, parts_->introduces(scene));
@@ -115,7 +116,7 @@ void MatchView::draw(Painter& painter, sf::FloatRect area, const Scene& scene,
 void MatchView::draw_backdrop(Painter& painter, sf::FloatRect area, const Scene& scene) {
     const SeatNames nobody;
     const Frame frame = parts_->begin(painter, scene, nobody);
-    parts_->board = fit_board(area, frame.maze().width(), frame.maze().height());
+    parts_->board = fit_maze(area, frame.maze());
     draw_play(frame, look_for(*scene.game), false);
     draw_popups(frame);
 }

@@ -106,11 +106,25 @@ float outer_radius(Joins joins, float reach) {
 
 }  // namespace
 
+int rim_of(const Maze& maze) {
+    const auto stops = [&](Tile tile, Direction d) {
+        return maze.is_corridor(tile) && !maze.can_go(tile, d);
+    };
+    for (int x = 0; x < maze.width(); ++x) {
+        if (stops({x, 0}, Direction::Up) || stops({x, maze.height() - 1}, Direction::Down)) return 1;
+    }
+    for (int y = 0; y < maze.height(); ++y) {
+        if (stops({0, y}, Direction::Left) || stops({maze.width() - 1, y}, Direction::Right)) return 1;
+    }
+    return 0;
+}
+
 std::vector<WallPiece> plan_walls(const Maze& maze) {
     const Site site(maze);
+    const int rim = rim_of(maze);
     std::vector<WallPiece> pieces;
-    for (int y = 0; y < maze.height(); ++y) {
-        for (int x = 0; x < maze.width(); ++x) {
+    for (int y = -rim; y < maze.height() + rim; ++y) {
+        for (int x = -rim; x < maze.width() + rim; ++x) {
             if (!site.is({x, y}, Ground::Solid)) continue;
             pieces.push_back({{x, y}, without_loose_corners(site.around({x, y}, Ground::Solid))});
         }

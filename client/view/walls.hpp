@@ -22,6 +22,10 @@ struct WallPiece {
     Joins joins;
 };
 
+/// The tiles of wall drawn outside the maze on each side: one if a corridor comes to an end at the
+/// maze's edge, where it would otherwise look like a tunnel, or else none.
+[[nodiscard]] int rim_of(const Maze& maze);
+
 /// The tiles to draw as wall. Whatever nobody can enter is solid, except that the mass around the
 /// maze is pared to one tile, whose outline is the arcade's double line.
 [[nodiscard]] std::vector<WallPiece> plan_walls(const Maze& maze);

@@ -1,0 +1,51 @@
+#include "client/view/text_flow.hpp"
+
+#include <set>
+
+#include "client/view/arcade_font.hpp"
+#include "tests/support/catch.hpp"
+
+namespace pacman::client {
+namespace {
+
+float one_wide(char32_t /*letter*/) {
+    return 1;
+}
+
+using Lines = std::vector<std::string>;
+
+}  // namespace
+
+TEST_CASE("Text is elided between letters, never inside one") {
+    CHECK(elide("Дмитрий", 7, one_wide) == "Дмитрий");
+    CHECK(elide("Дмитрий", 6, one_wide) == "Дми...");
+    CHECK(elide("Дмитрий", 2, one_wide).empty());
+}
+
+TEST_CASE("Text wraps at spaces, and inside a word only when it must") {
+    CHECK(wrap("eat the dots", 7, one_wide) == Lines{"eat the", "dots"});
+    CHECK(wrap("Σοφία go", 3, one_wide) == Lines{"Σοφ", "ία", "go"});
+    CHECK(wrap("ab", 0, one_wide) == Lines{"a", "b"});
+}
+
+TEST_CASE("Broken UTF-8 and control characters become harmless letters") {
+    std::string_view text = "\xff\n\xd0";
+    CHECK(take_letter(text) == U'\ufffd');
+    CHECK(take_letter(text) == U' ');
+    CHECK(take_letter(text) == U'\ufffd');
+    CHECK(text.empty());
+}
+
+TEST_CASE("The arcade font has all of ASCII, and digits of one width") {
+    std::set<int> shapes{arcade_font::stamp(U'Ж').variant};
+    for (char32_t letter = U' '; letter <= U'~'; ++letter) {
+        shapes.insert(arcade_font::stamp(letter).variant);
+    }
+    // The 95 printable ones, less the small letters, and the box for all others.
+    CHECK(shapes.size() == 95 - 26 + 1);
+    for (char32_t digit = U'1'; digit <= U'9'; ++digit) {
+        CHECK(arcade_font::advance(digit) == arcade_font::advance(U'0'));
+    }
+}
+
+}  // namespace pacman::client
