@@ -13,3 +13,11 @@ function(pacman_test name)
 endfunction()
 
 pacman_test(common-tests FOLDERS tests/common LINKS pacman_common)
+
+if(PACMAN_CLIENT)
+  pacman_test(view-tests FOLDERS tests/client/view tests/client/audio
+    LINKS pacman_view pacman_audio)
+
+  add_executable(frame-bench bench/frame_bench.cpp)
+  target_link_libraries(frame-bench PRIVATE pacman_view pacman_warnings)
+endif()
