@@ -60,6 +60,12 @@ bool Mode::accepts(const Game& /*game*/, const World& world) const {
     return std::holds_alternative<std::monostate>(world.mode);
 }
 
+bool Mode::has_won(const World& world, SeatId seat) const {
+    const Stage& stage = world.stage;
+    if (stage.winner) return seat == stage.winner;
+    return stage.outcome == (is_ghost_seat(seat) ? Outcome::Lost : Outcome::Won);
+}
+
 int Mode::standing(const World& world, SeatId seat) const {
     return world.seats[seat].score;
 }

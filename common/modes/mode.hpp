@@ -86,6 +86,10 @@ public:
     /// Whether a world that came from outside holds this mode's state, with values it can step.
     [[nodiscard]] virtual bool accepts(const Game& game, const World& world) const;
 
+    /// In a match that is over. By default the stage's winner or, with none named, the Pac-Men if
+    /// they won and the ghosts if they lost.
+    [[nodiscard]] virtual bool has_won(const World& world, SeatId seat) const;
+
     /// What a seat is ranked by when the match ends: its score, unless the mode counts rounds.
     [[nodiscard]] virtual int standing(const World& world, SeatId seat) const;
 };

@@ -77,4 +77,14 @@ std::string name_key(std::string_view name) {
     return normalised(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
+std::string distinct_name(std::string_view name, std::size_t max_characters,
+                          const std::function<bool(std::string_view)>& is_taken) {
+    std::string candidate = tidy_text(name, max_characters);
+    for (int number = 2; is_taken(candidate); ++number) {
+        const std::string suffix = " " + std::to_string(number);
+        candidate = tidy_text(name, max_characters - suffix.size()) + suffix;
+    }
+    return candidate;
+}
+
 }  // namespace pacman

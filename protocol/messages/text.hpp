@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -12,5 +13,9 @@ namespace pacman {
 
 /// Equal for two tidy names that differ only in case, width or invisible joiners.
 [[nodiscard]] std::string name_key(std::string_view name);
+
+/// `name` tidied, and numbered "name 2", "name 3" and so on for as long as it `is_taken`.
+[[nodiscard]] std::string distinct_name(std::string_view name, std::size_t max_characters,
+                                        const std::function<bool(std::string_view)>& is_taken);
 
 }  // namespace pacman

@@ -1,0 +1,145 @@
+// How people come to a GameServer, come back to it, and go.
+
+#include "common/version.hpp"
+#include "protocol/messages/text.hpp"
+#include "server/rooms/game_server.hpp"
+
+namespace pacman::server {
+namespace {
+
+/// To say Hello, and to wait for a turn to try a password.
+constexpr std::chrono::seconds time_to_get_in{30};
+/// Enough for someone who holds a key down in the lobby's menus.
+constexpr int requests_per_second = 20;
+constexpr int request_burst = 60;
+constexpr int chat_burst = 5;
+
+std::string with_reason(std::string sentence, std::string_view reason) {
+    const std::string tidy = tidy_text(reason, max_chat_characters / 2);
+    return std::move(sentence) + (tidy.empty() ? "." : ": " + tidy);
+}
+
+std::string ban_text(std::string_view reason) {
+    return with_reason("You are banned from this server", reason);
+}
+
+}  // namespace
+
+void GameServer::on_connected(ConnectionId id) {
+    arrivals_[id] = {now_ + time_to_get_in};
+}
+
+bool GameServer::answer_hello(ConnectionId id, const request::Hello& hello) {
+    const std::optional<PeerInfo> peer = transport_.peer(id);
+    if (!peer) return true;
+    if (const Archive* archive = services_.storage.archive) {
+        if (const std::optional<std::string> ban = archive->ban_on(peer->key, peer->address)) {
+            turn_away(id, RefusalCode::Banned, ban_text(*ban));
+            return true;
+        }
+    }
+    const auto earlier = hello.token ? by_token_.find(*hello.token) : by_token_.end();
+    if (earlier != by_token_.end() && earlier->second->key == peer->key) {
+        earlier->second->address = peer->address;
+        welcome(*earlier->second, id, true);
+        return true;
+    }
+    switch (gate_.check(hello.password, peer->address, now_)) {
+        case PasswordGate::Verdict::Wait: return false;
+        case PasswordGate::Verdict::Pass: welcome(add_player(hello, *peer), id, false); break;
+        case PasswordGate::Verdict::Missing:
+            turn_away(id, RefusalCode::Password, "This server needs a password. Ask its host.");
+            break;
+        case PasswordGate::Verdict::Wrong:
+            log("wrong password from " + to_string(peer->address));
+            turn_away(id, RefusalCode::Password, "That password is wrong. Ask the server's host.");
+            break;
+    }
+    return true;
+}
+
+Player& GameServer::add_player(const request::Hello& hello, const PeerInfo& peer) {
+    const PlayerId id{++players_so_far_};
+    Player& player = players_[id];
+    player = {.id = id,
+              .name = name_key(hello.name).empty() ? "Player" : hello.name,
+              .key = peer.key,
+              .token = services_.entropy.bytes<std::tuple_size_v<Token>>(),
+              .address = peer.address,
+              .requests = TokenBucket::per_second(requests_per_second, request_burst),
+              .chats = TokenBucket::per_second(options_.chats_per_second, chat_burst)};
+    by_token_[player.token] = &player;
+    return player;
+}
+
+void GameServer::welcome(Player& player, ConnectionId id, bool resumed) {
+    if (player.connection) {
+        by_connection_.erase(*player.connection);
+        transport_.close(*player.connection, CloseReason::Replaced);
+    }
+    player.connection = id;
+    by_connection_[id] = &player;
+    services_.tell(player, notice::Welcome{player.id, player.name, player.token, options_.name,
+                                           std::string(program_version), player.room != nullptr});
+    log('"' + player.name + (resumed ? "\" is back from " : "\" connected from ") +
+        to_string(player.address));
+    if (player.room != nullptr) player.room->connection_changed(player, now_);
+}
+
+void GameServer::turn_away(ConnectionId id, RefusalCode code, const std::string& text) {
+    transport_.send_reliable(id, write_notice(notice::Refusal{code, text}));
+    transport_.close(id, CloseReason::Refused);
+}
+
+void GameServer::on_closed(ConnectionId id, CloseReason reason) {
+    arrivals_.erase(id);
+    const auto entry = by_connection_.extract(id);
+    if (entry.empty()) return;
+    Player& player = *entry.mapped();
+    player.connection.reset();
+    player.dropped_at = now_;
+    if (reason == CloseReason::Closed || player.room == nullptr) {
+        log('"' + player.name + "\" left");
+        return forget(player);
+    }
+    log('"' + player.name + "\" dropped (" + std::string(name_of(reason)) + ")");
+    player.room->connection_changed(player, now_);
+}
+
+bool GameServer::kick(PlayerId id, std::string_view reason) {
+    const auto found = players_.find(id);
+    if (found == players_.end()) return false;
+    expel(found->second, RefusalCode::Kicked, with_reason("The host has kicked you", reason));
+    return true;
+}
+
+int GameServer::enforce_bans() {
+    const Archive* archive = services_.storage.archive;
+    int expelled = 0;
+    for (auto entry = players_.begin(); archive != nullptr && entry != players_.end();) {
+        Player& player = (entry++)->second;
+        const auto peer = player.connection ? transport_.peer(*player.connection) : std::nullopt;
+        if (const auto ban = archive->ban_on(player.key, peer ? peer->address : player.address)) {
+            expel(player, RefusalCode::Banned, ban_text(*ban));
+            ++expelled;
+        }
+    }
+    return expelled;
+}
+
+void GameServer::expel(Player& player, RefusalCode code, const std::string& text) {
+    if (player.connection) {
+        by_connection_.erase(*player.connection);
+        turn_away(*player.connection, code, text);
+    }
+    log('"' + player.name + "\" was turned out");
+    forget(player);
+}
+
+void GameServer::forget(Player& player) {
+    rooms_.leave(player);
+    by_token_.erase(player.token);
+    players_.erase(PlayerId{player.id});
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,81 @@
+#pragma once
+
+// What rooms ask of the disk. No call may wait for it.
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/game/event.hpp"
+#include "protocol/messages/control.hpp"
+#include "protocol/transport/address.hpp"
+#include "protocol/transport/keys.hpp"
+
+namespace pacman::server {
+
+struct MatchRecord {
+    struct Entry {
+        Placing placing;
+        std::optional<PublicKey> key;  ///< Nothing for the computer.
+    };
+
+    std::string room;
+    std::string mode;
+    std::string maze;  ///< The first of the rotation.
+    Ticks length{};
+    Outcome outcome = Outcome::Undecided;  ///< Which it stays if everyone left or the server stopped.
+    int level = 1;
+    /// Best first, then the people who left before the end.
+    std::vector<Entry> entries;
+    std::size_t seated = 0;  ///< How many of them were there at the end.
+};
+
+enum class SaveState : std::uint8_t { Pending, Stored, Failed };
+/// Set by whichever thread does the writing.
+using Receipt = std::shared_ptr<const std::atomic<SaveState>>;
+
+/// Scores, results and bans.
+class Archive {
+public:
+    virtual ~Archive() = default;
+
+    virtual Receipt save(MatchRecord record) = 0;
+    /// People's best scores, best first, at most max_listed_scores.
+    [[nodiscard]] virtual std::vector<HighScore> high_scores() const = 0;
+    [[nodiscard]] virtual int high_score(std::string_view mode) const = 0;
+    /// The reason given, possibly empty, if either is banned.
+    [[nodiscard]] virtual std::optional<std::string> ban_on(const PublicKey& key,
+                                                            const Address& address) const = 0;
+};
+
+/// One match's replay, which ends when this is destroyed.
+class Recording {
+public:
+    virtual ~Recording() = default;
+
+    /// Who holds each seat from here on; empty for the computer.
+    virtual void name_seats(const PerSeat<std::string>& names) = 0;
+    /// The whole world at each snapshot's tick, with the events of the last second.
+    virtual void add(const World& world, std::span<const Event> events) = 0;
+};
+
+class Recorder {
+public:
+    virtual ~Recorder() = default;
+
+    [[nodiscard]] virtual std::unique_ptr<Recording> record(std::string_view room,
+                                                            const notice::MatchStart& start) = 0;
+};
+
+/// Either may be null, and both must outlive the server.
+struct Storage {
+    Archive* archive = nullptr;
+    Recorder* recorder = nullptr;
+};
+
+}  // namespace pacman::server

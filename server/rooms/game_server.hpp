@@ -1,0 +1,91 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "server/rooms/password_gate.hpp"
+#include "server/rooms/room_list.hpp"
+#include "server/rooms/services.hpp"
+
+namespace pacman::server {
+
+/// The whole server but for its socket, clock and disk: datagrams and the time in, datagrams out.
+/// It lets people in and passes what they send to their rooms. One thread must own it.
+class GameServer final : private ServerListener {
+public:
+    /// Throws UserError for an unknown mode or a maze that does not suit it.
+    GameServer(GameOptions options, const KeyPair& identity, Entropy& entropy, DatagramSink& sink,
+               Storage storage = {});
+
+    void receive(ByteView datagram, const Path& from, Time now);
+    void update(Time now);
+    /// Nothing while the server is empty: it can sleep until a datagram comes.
+    [[nodiscard]] std::optional<Time> next_update() const;
+
+    /// Says a line in every room, in the server's own voice.
+    void announce(std::string_view text);
+    /// False if there is no such player.
+    bool kick(PlayerId id, std::string_view reason);
+    /// Turns out everyone whom the archive now bans, and says how many.
+    int enforce_bans();
+    /// Matches that are on go to their end; nobody joins and no other begins.
+    void drain();
+    /// An overloaded server opens no new rooms.
+    void set_overloaded(bool overloaded) { rooms_.set_overloaded(overloaded); }
+    /// Tells every client, and hands the scores of unfinished matches to the archive.
+    void shut_down();
+
+    /// Includes those who have dropped and may yet return.
+    [[nodiscard]] const std::map<PlayerId, Player>& players() const { return players_; }
+    [[nodiscard]] const std::vector<std::unique_ptr<Room>>& rooms() const { return rooms_.all(); }
+    [[nodiscard]] bool is_draining() const { return services_.draining; }
+    [[nodiscard]] ServerStatus status() const;
+    [[nodiscard]] const TickCounters& counters() const { return services_.counters; }
+    [[nodiscard]] const ServerTransport& transport() const { return transport_; }
+
+private:
+    /// A connection that has not been let in yet.
+    struct Arrival {
+        Time deadline;
+        std::optional<request::Hello> hello;
+    };
+
+    void on_connected(ConnectionId id) override;
+    void on_message(ConnectionId id, Channel channel, ByteView payload) override;
+    void on_closed(ConnectionId id, CloseReason reason) override;
+    ByteView status_payload() override;
+
+    /// False while they must wait their turn to try a password.
+    bool answer_hello(ConnectionId id, const request::Hello& hello);
+    Player& add_player(const request::Hello& hello, const PeerInfo& peer);
+    void welcome(Player& player, ConnectionId id, bool resumed);
+    void turn_away(ConnectionId id, RefusalCode code, const std::string& text);
+    void handle(Player& player, const Request& request);
+    void join(Player& player, const request::Join& request);
+    void expel(Player& player, RefusalCode code, const std::string& text);
+    void forget(Player& player);
+    void keep_house();
+    void log(const std::string& line);
+
+    GameOptions options_;
+    ServerTransport transport_;
+    Services services_;
+    PasswordGate gate_;
+    std::map<ConnectionId, Arrival> arrivals_;
+    std::map<PlayerId, Player> players_;
+    std::map<Token, Player*> by_token_;
+    std::unordered_map<ConnectionId, Player*> by_connection_;
+    RoomList rooms_;
+    std::uint32_t players_so_far_ = 0;
+    ServerStatus cached_status_;
+    Bytes status_bytes_;
+    TokenBucket log_lines_;
+    int lines_not_logged_ = 0;
+    Time now_;
+    Time next_housekeeping_;
+};
+
+}  // namespace pacman::server

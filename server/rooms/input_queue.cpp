@@ -1,0 +1,34 @@
+#include "server/rooms/input_queue.hpp"
+
+#include <utility>
+
+namespace pacman::server {
+
+void InputQueue::receive(const InputPacket& packet, Tick played, FractionalTicks since) {
+    if (packet.inputs.empty()) return;
+    const Tick last = widen(packet.tick, played);
+    report_ = {packet.tick, last - played - since};
+
+    Tick tick = last - Ticks{static_cast<int>(packet.inputs.size())};
+    for (const Input& input : packet.inputs) {
+        ++tick;
+        if (tick > played + max_input_lead) return;
+        if (tick > played) {
+            slot_of(tick) = {tick, input};
+        } else if (tick > newest_) {
+            // Too late for its own tick, but the player still means it.
+            late_press_ = late_press_ || (input.button && !last_.button);
+            last_ = input;
+        }
+        newest_ = std::max(newest_, tick);
+    }
+}
+
+Input InputQueue::take(Tick tick) {
+    if (const Slot& slot = slot_of(tick); slot.tick == tick) last_ = slot.input;
+    Input input = last_;
+    input.button = std::exchange(late_press_, false) || input.button;
+    return input;
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,57 @@
+#include "server/rooms/maze_shelf.hpp"
+
+#include "common/maze/builtin.hpp"
+#include "protocol/messages/control.hpp"
+#include "protocol/messages/text.hpp"
+
+namespace pacman::server {
+
+MazeShelf::MazeShelf(const std::vector<MazePtr>& hosts) {
+    for (const MazePtr& maze : hosts) host_rotation_.push_back(add(maze));
+    for (const std::string_view name : builtin_maze_names()) add(builtin_maze(name));
+}
+
+std::string MazeShelf::add(const MazePtr& maze) {
+    for (const Entry& entry : entries_) {
+        if (entry.maze == maze) return entry.name;
+    }
+    const std::string& own = maze->layout().name;
+    std::string name = distinct_name(own.empty() ? "maze" : own, max_title_characters,
+                                     [&](std::string_view taken) { return find(taken) != nullptr; });
+    entries_.push_back({name, maze});
+    return name;
+}
+
+MazePtr MazeShelf::find(std::string_view name) const {
+    for (const Entry& entry : entries_) {
+        if (entry.name == name) return entry.maze;
+    }
+    return nullptr;
+}
+
+std::vector<std::string> MazeShelf::names_for(const Mode& mode) const {
+    std::vector<std::string> names;
+    for (const Entry& entry : entries_) {
+        if (!mode.objection(*entry.maze)) names.push_back(entry.name);
+    }
+    return names;
+}
+
+std::vector<std::string> MazeShelf::usable(const Mode& mode, std::vector<std::string> names) const {
+    std::erase_if(names, [&](const std::string& name) {
+        const MazePtr maze = find(name);
+        return maze == nullptr || mode.objection(*maze).has_value();
+    });
+    return names;
+}
+
+std::vector<MazePtr> MazeShelf::rotation(const Mode& mode,
+                                         const std::vector<std::string>& names) const {
+    std::vector<MazePtr> mazes;
+    for (const std::string& name : usable(mode, names)) mazes.push_back(find(name));
+    if (!mazes.empty()) return mazes;
+    for (const std::string_view name : mode.info().mazes) mazes.push_back(builtin_maze(name));
+    return mazes;
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/modes/mode.hpp"
+
+namespace pacman::server {
+
+/// The mazes that rooms can choose by name: the host's own, then the built-in ones.
+class MazeShelf {
+public:
+    explicit MazeShelf(const std::vector<MazePtr>& hosts);
+
+    /// The host's mazes in the order given.
+    [[nodiscard]] const std::vector<std::string>& host_rotation() const { return host_rotation_; }
+    [[nodiscard]] std::vector<std::string> names_for(const Mode& mode) const;
+    /// Those of `names` that exist and suit the mode.
+    [[nodiscard]] std::vector<std::string> usable(const Mode& mode,
+                                                  std::vector<std::string> names) const;
+    /// The mazes of usable names; with none, the mode's own.
+    [[nodiscard]] std::vector<MazePtr> rotation(const Mode& mode,
+                                                const std::vector<std::string>& names) const;
+
+private:
+    struct Entry {
+        std::string name;
+        MazePtr maze;
+    };
+
+    [[nodiscard]] MazePtr find(std::string_view name) const;
+    std::string add(const MazePtr& maze);
+
+    std::vector<Entry> entries_;
+    std::vector<std::string> host_rotation_;
+};
+
+}  // namespace pacman::server

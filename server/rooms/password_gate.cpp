@@ -1,0 +1,45 @@
+#include "server/rooms/password_gate.hpp"
+
+#include <sodium.h>
+
+namespace pacman::server {
+namespace {
+
+constexpr int free_guesses = 3;
+constexpr std::chrono::seconds time_per_guess{2};
+/// Addresses beyond this many share one allowance.
+constexpr std::size_t max_guessers = 4096;
+
+}  // namespace
+
+PasswordGate::PasswordGate(std::string_view password)
+    : open_(password.empty()), digest_(digest_of(password)) {}
+
+/// Comparing digests takes the same time whatever the length and content.
+PasswordGate::Digest PasswordGate::digest_of(std::string_view password) {
+    Digest digest{};
+    crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(password.data()),
+                       password.size());
+    return digest;
+}
+
+PasswordGate::Verdict PasswordGate::check(std::string_view attempt, const Address& from, Time now) {
+    if (open_) return Verdict::Pass;
+    if (attempt.empty()) return Verdict::Missing;
+
+    Host host = host_of(from);
+    if (guesses_.size() >= max_guessers && !guesses_.contains(host)) host = {};
+    TokenBucket& guesses = guesses_.try_emplace(host, time_per_guess, free_guesses).first->second;
+    if (!guesses.has_token(now)) return Verdict::Wait;
+    if (sodium_memcmp(digest_of(attempt).data(), digest_.data(), digest_.size()) == 0) {
+        return Verdict::Pass;
+    }
+    guesses.take(now);
+    return Verdict::Wrong;
+}
+
+void PasswordGate::forget_old_guesses(Time now) {
+    std::erase_if(guesses_, [&](const auto& entry) { return entry.second.is_full(now); });
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string_view>
+
+#include "protocol/transport/address.hpp"
+#include "protocol/transport/token_bucket.hpp"
+
+namespace pacman::server {
+
+/// Checks passwords, and makes an address that keeps getting it wrong wait for each answer. A wait
+/// rather than a refusal lets the right password in behind someone else's typing mistakes.
+class PasswordGate {
+public:
+    enum class Verdict : std::uint8_t { Pass, Missing, Wrong, Wait };
+
+    explicit PasswordGate(std::string_view password);
+
+    Verdict check(std::string_view attempt, const Address& from, Time now);
+    void forget_old_guesses(Time now);
+
+private:
+    using Digest = std::array<std::uint8_t, 32>;
+
+    static Digest digest_of(std::string_view password);
+
+    bool open_;
+    Digest digest_;
+    std::map<Host, TokenBucket> guesses_;
+};
+
+}  // namespace pacman::server

@@ -1,0 +1,111 @@
+#include "server/rooms/room_list.hpp"
+
+#include <algorithm>
+
+#include "protocol/messages/text.hpp"
+
+namespace pacman::server {
+namespace {
+
+/// Rooms take turns at this many points of a tick, so that the work comes evenly and the loop
+/// still wakes no more often than that.
+constexpr int turns_per_tick = 4;
+
+bool is_due_later(const Room* a, const Room* b) {
+    return a->next_update() > b->next_update();
+}
+
+Time first_update_of(std::uint64_t room_number, Time now) {
+    constexpr Duration tick = to_duration(Ticks{1});
+    const auto turn = static_cast<int>(room_number % turns_per_tick);
+    return now - now.time_since_epoch() % tick + tick + tick * turn / turns_per_tick;
+}
+
+}  // namespace
+
+Room* RoomList::choose(const Player& player, const request::Join& request) const {
+    if (!request.room.empty()) {
+        const auto found = by_name_.find(name_key(request.room));
+        return found == by_name_.end() ? nullptr : found->second;
+    }
+    for (const auto& room : rooms_) {
+        const bool has_place = request.role == Role::Spectator || room->free_seat(request.role);
+        if (has_place && !room->objection(player, request.role)) return room.get();
+    }
+    return nullptr;
+}
+
+std::optional<std::string> RoomList::join(Player& player, const request::Join& request, Time now) {
+    if (services_.draining) return "The server is about to stop. Try again later.";
+    Room* room = choose(player, request);
+    if (room != nullptr) {
+        if (auto objection = room->objection(player, request.role)) return objection;
+    } else if (std::ssize(rooms_) >= services_.options.max_rooms) {
+        return "The server is full: it has no room with a free seat and cannot open another. "
+               "Watch a match, or try again later.";
+    } else if (overloaded_) {
+        return "The server is too busy to open another room. Join one, or try again later.";
+    } else {
+        room = &open(request.room, now);
+    }
+    room->enter(player, request.role, request.ready, now);
+    return std::nullopt;
+}
+
+Room& RoomList::open(const std::string& name, Time now) {
+    const auto is_taken = [&](std::string_view other) { return by_name_.contains(name_key(other)); };
+    Room& room = *rooms_.emplace_back(std::make_unique<Room>(
+        services_, distinct_name(name.empty() ? "main" : name, max_title_characters, is_taken),
+        first_update_of(opened_++, now)));
+    by_name_[name_key(room.name())] = &room;
+    schedule_.push_back(&room);
+    std::push_heap(schedule_.begin(), schedule_.end(), is_due_later);
+    return room;
+}
+
+void RoomList::leave(Player& player) {
+    Room* room = player.room;
+    if (room == nullptr) return;
+    room->leave(player);
+    if (!room->occupants().empty()) return;
+
+    by_name_.erase(name_key(room->name()));
+    std::erase(schedule_, room);
+    std::make_heap(schedule_.begin(), schedule_.end(), is_due_later);
+    std::erase_if(rooms_, [&](const auto& owned) { return owned.get() == room; });
+}
+
+void RoomList::update(Time now) {
+    while (!schedule_.empty() && schedule_.front()->next_update() <= now) {
+        std::pop_heap(schedule_.begin(), schedule_.end(), is_due_later);
+        schedule_.back()->update(now);
+        std::push_heap(schedule_.begin(), schedule_.end(), is_due_later);
+    }
+}
+
+std::optional<Time> RoomList::next_update() const {
+    if (schedule_.empty()) return std::nullopt;
+    return schedule_.front()->next_update();
+}
+
+notice::RoomList RoomList::listing() const {
+    std::vector<const Room*> fullest;
+    fullest.reserve(rooms_.size());
+    for (const auto& room : rooms_) fullest.push_back(room.get());
+    std::stable_sort(fullest.begin(), fullest.end(), [](const Room* a, const Room* b) {
+        return a->occupants().size() > b->occupants().size();
+    });
+    fullest.resize(std::min(fullest.size(), max_listed_rooms));
+
+    notice::RoomList listing;
+    for (const Room* room : fullest) listing.rooms.push_back(room->summary());
+    return listing;
+}
+
+void RoomList::clear() {
+    schedule_.clear();
+    by_name_.clear();
+    rooms_.clear();
+}
+
+}  // namespace pacman::server

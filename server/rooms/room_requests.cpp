@@ -1,0 +1,197 @@
+#include <algorithm>
+
+#include "protocol/messages/text.hpp"
+#include "server/rooms/room.hpp"
+
+namespace pacman::server {
+namespace {
+
+/// A room remembers this many removed players; after that, its owner can still lock it.
+constexpr std::size_t max_removed = 256;
+
+bool offers(const Mode& mode, SeatId seat) {
+    const std::vector<SeatId>& seats = mode.info().seats;
+    return std::find(seats.begin(), seats.end(), seat) != seats.end();
+}
+
+Role side_of(SeatId seat) {
+    return is_ghost_seat(seat) ? Role::Ghost : Role::PacMan;
+}
+
+}  // namespace
+
+const Mode& Room::seating_mode() const {
+    return phase_ == RoomPhase::Playing ? *match_->game().mode : *mode_;
+}
+
+bool Room::is_held(SeatId seat) const {
+    return std::any_of(occupants_.begin(), occupants_.end(),
+                       [&](const Occupant& occupant) { return occupant.member.seat == seat; });
+}
+
+std::optional<SeatId> Room::free_seat(std::optional<Role> role) const {
+    if (role == Role::Spectator) return std::nullopt;
+    const ModeInfo& info = seating_mode().info();
+    std::optional<SeatId> other_side;
+    for (const SeatId seat : info.seats) {
+        if (is_held(seat)) continue;
+        if (!role || *role == side_of(seat)) return seat;
+        if (info.sides_are_alike && !other_side) other_side = seat;
+    }
+    return other_side;
+}
+
+std::optional<std::string> Room::objection(const Player& player, std::optional<Role> role) const {
+    const std::string room = "Room \"" + name_ + "\"";
+    if (removed_.contains(player.key)) return room + " has removed you. Choose another room.";
+    if (settings_.locked) return room + " is locked. Ask its owner, or choose another room.";
+    if (occupants_.size() >= max_room_members) return room + " is full. Choose another room.";
+    if (role && role != Role::Spectator && !free_seat(role)) {
+        return room + " is full: it has no free " + (role == Role::Ghost ? "ghost" : "Pac-Man") +
+               " seat. Take another role, watch, or choose another room.";
+    }
+    return std::nullopt;
+}
+
+void Room::enter(Player& player, std::optional<Role> role, bool ready, Time now) {
+    const auto is_taken = [&](std::string_view name) {
+        const std::string key = name_key(name);
+        return std::any_of(occupants_.begin(), occupants_.end(),
+                           [&](const Occupant& o) { return name_key(o.member.name) == key; });
+    };
+    const Member member{.id = player.id,
+                        .name = distinct_name(player.name, max_name_characters, is_taken),
+                        .seat = free_seat(role),
+                        .ready = ready,
+                        .ping = std::chrono::ceil<std::chrono::milliseconds>(
+                            services_.transport.round_trip(player.connection.value()))};
+    occupants_.push_back({&player, member});
+    player.room = this;
+    choose_owner();
+    catch_up(occupants_.back(), now);
+}
+
+void Room::leave(Player& player) {
+    if (match_) match_->release_seat(occupant_of(player));
+    std::erase_if(occupants_, [&](const Occupant& o) { return o.player == &player; });
+    player.room = nullptr;
+    choose_owner();
+    state_changed_ = true;
+}
+
+void Room::connection_changed(Player& player, Time now) {
+    Occupant& occupant = occupant_of(player);
+    occupant.member.connected = player.connection.has_value();
+    choose_owner();
+    state_changed_ = true;
+    if (player.connection) catch_up(occupant, now);
+}
+
+/// Ownership passes to whoever has been here longest, when the owner leaves or drops.
+void Room::choose_owner() {
+    const Occupant* owner = find_occupant(owner_);
+    if (owner != nullptr && owner->member.connected) return;
+    const auto heir = std::find_if(occupants_.begin(), occupants_.end(),
+                                   [](const Occupant& o) { return o.member.connected; });
+    if (heir != occupants_.end()) owner_ = heir->member.id;
+}
+
+/// Moves everyone whose seat the room's mode does not have.
+void Room::reseat() {
+    for (Occupant& occupant : occupants_) {
+        std::optional<SeatId>& seat = occupant.member.seat;
+        if (!seat || offers(*mode_, *seat)) continue;
+        if (match_) match_->release_seat(occupant);
+        const std::optional<SeatId> same_side = free_seat(side_of(*seat));
+        seat = same_side ? same_side : free_seat(std::nullopt);
+    }
+}
+
+Occupant& Room::occupant_of(const Player& player) {
+    return *find_occupant(player.id);
+}
+
+Occupant* Room::find_occupant(PlayerId id) {
+    const auto found = std::find_if(occupants_.begin(), occupants_.end(),
+                                    [&](const Occupant& o) { return o.member.id == id; });
+    return found == occupants_.end() ? nullptr : &*found;
+}
+
+bool Room::check_owner(const Player& player) const {
+    if (player.id != owner_) services_.refuse(player, "Only the room's owner can do that.");
+    return player.id == owner_;
+}
+
+void Room::handle(Player& from, const request::TakeSeat& request, Time /*now*/) {
+    Occupant& occupant = occupant_of(from);
+    if (request.seat == occupant.member.seat) return;
+    if (request.seat && (is_held(*request.seat) || !offers(seating_mode(), *request.seat))) {
+        return services_.refuse(from, "That seat is not free.");
+    }
+    if (match_) match_->release_seat(occupant);
+    occupant.member.seat = request.seat;
+    occupant.idle = false;
+    state_changed_ = true;
+}
+
+void Room::handle(Player& from, const request::SetReady& request, Time /*now*/) {
+    occupant_of(from).member.ready = request.ready;
+    state_changed_ = true;
+}
+
+void Room::handle(Player& from, const request::SetPause& request, Time /*now*/) {
+    Occupant& asker = occupant_of(from);
+    if (phase_ != RoomPhase::Playing || !asker.member.seat) return;
+    // It takes everyone to pause, and anyone to play on.
+    if (!request.wanted && match_->world().stage.paused) {
+        for (Occupant& occupant : occupants_) occupant.member.wants_pause = false;
+    }
+    asker.member.wants_pause = request.wanted;
+    state_changed_ = true;
+}
+
+void Room::handle(Player& from, const request::Say& request, Time now) {
+    if (request.text.empty()) return;
+    if (!from.chats.take(now)) return services_.refuse(from, "You are chatting too fast.");
+    tell_all(notice::Chat{occupant_of(from).member.name, request.text});
+}
+
+void Room::handle(Player& from, const request::Configure& request, Time now) {
+    if (!check_owner(from)) return;
+    const Mode* mode = find_mode(request.settings.rules.mode);
+    if (mode == nullptr) return services_.refuse(from, "This server does not have that mode.");
+
+    RoomSettings settings = request.settings;
+    settings.rules.bots = std::min(settings.rules.bots, mode->info().max_bots);
+    settings.mazes = services_.shelf.usable(*mode, settings.mazes);
+    const bool new_mazes = mode != mode_ || settings.mazes != settings_.mazes;
+    if (mode != mode_) high_score_ = 0;
+    mode_ = mode;
+    settings_ = std::move(settings);
+    if (phase_ != RoomPhase::Playing) {
+        reseat();
+        countdown_.reset(now);
+        countdown_.update(occupants_, now);
+    }
+    state_changed_ = true;
+    if (new_mazes) tell_all(maze_menu());
+}
+
+void Room::handle(Player& from, const request::SetHandicap& request, Time /*now*/) {
+    Occupant* target = find_occupant(request.player);
+    if (!check_owner(from) || target == nullptr) return;
+    target->member.handicap = request.handicap;
+    state_changed_ = true;
+}
+
+void Room::handle(Player& from, const request::Remove& request, Time /*now*/) {
+    const Occupant* target = find_occupant(request.player);
+    if (!check_owner(from) || target == nullptr || target->player == &from) return;
+    Player& player = *target->player;
+    if (removed_.size() < max_removed) removed_.insert(player.key);
+    leave(player);
+    services_.tell(player,
+                   notice::Refusal{RefusalCode::Removed, "The room's owner has removed you."});
+}
+
+}  // namespace pacman::server
