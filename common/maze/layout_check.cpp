@@ -87,7 +87,7 @@ std::string clean_maze_name(std::string_view text) {
                                            std::ssize(text), &code);
         const std::size_t bytes = read > 0 ? read : 1;
         if (name.size() + bytes > max_maze_name_bytes) break;
-        if (read > 0 && is_printable_in_name(code) && !(name.empty() && code == ' ')) {
+        if (read > 0 && is_printable_in_name(code) && (code != ' ' || !name.empty())) {
             name += text.substr(0, bytes);
         }
         text.remove_prefix(bytes);

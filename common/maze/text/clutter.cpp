@@ -48,8 +48,7 @@ bool begins_with(Glyphs text, std::string_view prefix) {
 }
 
 bool is_foreign_letter(const Glyph& glyph) {
-    const auto knows = [&](const Notation& known) { return known.cell(glyph.code).has_value(); };
-    return is_letter(glyph) && std::ranges::none_of(notations(), knows);
+    return is_letter(glyph) && !is_tile_symbol(glyph);
 }
 
 void remove_c_comments(Line& line, bool& in_comment) {
@@ -79,6 +78,23 @@ void remove_hash_comment(Line& line) {
     if (!is_blank(rest.front()) && !is_letter(rest.front())) return;
     while (hash != line.rend() && hash->code == U'#') ++hash;
     if (hash == line.rend() || is_blank(*hash)) line.erase(hash.base(), line.end());
+}
+
+/// Numerical tools write 1 as "1.", "1.0" or "1.000e+00".
+void remove_zero_fractions(Line& line) {
+    if (std::ranges::any_of(line, [](const Glyph& g) { return is_one_of(g.code, "#%"); })) return;
+    Line kept;
+    for (Glyphs rest = line; !rest.empty();) {
+        const bool lone_digit = is_digit(rest.front()) && (kept.empty() || !is_digit(kept.back()));
+        kept.push_back(rest.front());
+        rest = rest.subspan(1);
+        if (!lone_digit || !begins_with(rest, ".")) continue;
+        Glyphs after = rest.subspan(1);
+        while (begins_with(after, "0")) after = after.subspan(1);
+        if (begins_with(after, "e+00") || begins_with(after, "E+00")) after = after.subspan(4);
+        if (after.empty() || is_one_of(after.front().code, " \t,;]})")) rest = after;
+    }
+    line = std::move(kept);
 }
 
 void remove_declaration(Line& line) {
@@ -123,6 +139,7 @@ void remove_clutter(std::vector<Line>& lines) {
         const bool was_blank = trimmed(line).empty();
         remove_c_comments(line, in_comment);
         remove_hash_comment(line);
+        remove_zero_fractions(line);
         remove_declaration(line);
         remove_fence(line, in_string);
         if (was_blank || !trimmed(line).empty()) kept.push_back(std::move(line));

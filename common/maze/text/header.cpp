@@ -69,10 +69,11 @@ std::optional<int> coordinate(std::string_view text, bool halves) {
 }
 
 Pixel read_place(Glyphs word, bool halves, Header& header) {
-    const std::string text = to_utf8(word);
+    const std::string bytes = to_utf8(word);
+    const std::string_view text = bytes;
     const std::size_t comma = text.find(',');
-    const auto x = coordinate(std::string_view(text).substr(0, comma), halves);
-    const auto y = coordinate(std::string_view(text).substr(comma + 1), halves);
+    const auto x = coordinate(text.substr(0, comma), halves);
+    const auto y = coordinate(text.substr(comma + 1), halves);
     if (comma == std::string::npos || !x || !y || (*x % tile_units == 0 && *y % tile_units == 0)) {
         throw UserError(at(word.front(), "write a place as COLUMN,ROW from 0, such as 12,11"));
     }
@@ -82,7 +83,8 @@ Pixel read_place(Glyphs word, bool halves, Header& header) {
 
 void read_tiles(Glyphs value, std::vector<Tile>& tiles, Header& header) {
     if (lower_case(value) == "none") return;
-    for (const Line& word : words_of(value)) tiles.push_back(tile_of(read_place(word, false, header)));
+    for (const Line& word : words_of(value))
+        tiles.push_back(tile_of(read_place(word, false, header)));
 }
 
 void read_start(Glyphs value, Header& header) {
@@ -130,8 +132,10 @@ void check_version(Glyphs value) {
 /// Takes off a spreadsheet's empty cells, and then one pair of quotes.
 Glyphs bare(Glyphs text) {
     text = trimmed(text);
-    while (!text.empty() && is_one_of(text.back().code, ",; \t")) text = text.first(text.size() - 1);
-    const bool in_quotes = text.size() >= 2 && text.front().code == U'"' && text.back().code == U'"';
+    while (!text.empty() && is_one_of(text.back().code, ",; \t"))
+        text = text.first(text.size() - 1);
+    const bool in_quotes =
+        text.size() >= 2 && text.front().code == U'"' && text.back().code == U'"';
     return in_quotes ? text.subspan(1, text.size() - 2) : text;
 }
 
@@ -168,6 +172,8 @@ bool read_header_line(Glyphs line, Header& header, std::vector<std::string>& war
         read_tiles(value, header.no_up_tiles, header);
     } else if (key == "start") {
         read_start(value, header);
+    } else if (std::ranges::all_of(key_text, is_tile_symbol)) {
+        return false;  // A row of letters with a colon slipped in.
     } else {
         warnings.push_back(at(key_text.front(),
                               "this line is skipped; the keys are pacman-maze, name, colour, "

@@ -127,8 +127,6 @@ private:
         const Glyphs core = trimmed(field.text);
         if (field.in_quotes) {
             if (to_utf8(field.text).ends_with("\\n")) field.text.resize(field.text.size() - 2);
-        } else if (core.size() == 3 && is_digit(core[0]) && to_utf8(core).ends_with(".0")) {
-            field.text = {core[0]};
         } else if (core.size() <= 1) {
             field.text = Line(core.begin(), core.end());
         }

@@ -76,6 +76,12 @@ const Notation& notation_named(std::string_view name) {
     return *found;
 }
 
+bool is_tile_symbol(const Glyph& glyph) {
+    return std::ranges::any_of(all_notations, [&](const Notation& notation) {
+        return notation.cell(glyph.code).has_value();
+    });
+}
+
 std::string format_flag() {
     std::string text = "--format ";
     for (const Notation& notation : all_notations) text += std::string(notation.name) + "|";

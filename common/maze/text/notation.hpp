@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "common/maze/layout.hpp"
+#include "common/maze/text/source.hpp"
 
 namespace pacman::maze_text {
 
@@ -20,7 +21,9 @@ struct Notation {
     std::string_view any_ghost;
     bool pairs_marks = false;  ///< Two of one mark side by side are one, midway between them.
 
-    [[nodiscard]] std::string_view symbols(Cell cell) const { return cells[static_cast<int>(cell)]; }
+    [[nodiscard]] std::string_view symbols(Cell cell) const {
+        return cells[static_cast<int>(cell)];
+    }
     [[nodiscard]] std::optional<MarkKind> mark(char32_t code) const;
     /// Floor under a mark; nothing if the symbol is unknown.
     [[nodiscard]] std::optional<Cell> cell(char32_t code) const;
@@ -37,6 +40,8 @@ inline constexpr std::array<std::string_view, 8> mark_names{
 [[nodiscard]] const Notation& own_notation();
 /// Throws UserError, listing the names, if there is none so called.
 [[nodiscard]] const Notation& notation_named(std::string_view name);
+/// Whether it stands for a tile in any notation.
+[[nodiscard]] bool is_tile_symbol(const Glyph& glyph);
 /// "--format pacman|berkeley|...".
 [[nodiscard]] std::string format_flag();
 

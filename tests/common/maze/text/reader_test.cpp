@@ -55,7 +55,8 @@ TEST_CASE("A bare grid needs no header, and missing starts are placed with a war
 }
 
 TEST_CASE("A row too short to close the maze gets a warning") {
-    CHECK(read_maze("######\n#P..\n######\n").warnings[0].starts_with("line 2, column 6: this row"));
+    CHECK(
+        read_maze("######\n#P..\n######\n").warnings[0].starts_with("line 2, column 6: this row"));
 }
 
 TEST_CASE("Each notation is recognised from its content") {
@@ -100,11 +101,14 @@ TEST_CASE("A refusal names its cause, at the line and column that an editor show
         {"##Z##\n#P..#\n#####", "line 1, column 3: unknown symbol 'Z'"},
         {"#####\n#P..#\noops\n#####", "line 3, column 3: unknown symbol 'p'"},
         {"#####\n#P.\x1b#\n#####", "line 2, column 4: unknown symbol U+001B"},
-        {"\xef\xbb\xbf\r\n  #####\r\n  #P.\u2588#\r\n  #####", "line 3, column 6: unknown symbol U+2588"},
+        {"\xef\xbb\xbf\r\n  #####\r\n  #P.\u2588#\r\n  #####",
+         "line 3, column 6: unknown symbol U+2588"},
         {"######\n#PooX#\n######", "line 2, column 5: unknown symbol 'X'"},
         {"[0, 0, 0, 0],\n[0, 1, 9, 0],\n[0, 0, 0, 0]", "line 2, column 8: unknown symbol '9'"},
         {"0,0,0,0\n0,1,12,0\n0,0,0,0", "line 2, column 5: unknown symbol"},
         {"0 0 0 0\n0 1 12 0\n0 0 0 0", "line 2, column 5: unknown symbol"},
+        {"XXXXX\nXP: X\nXXXXX", "line 2, column 3: unknown symbol ':'"},
+        {"XXXXX\nXP= X\nXXXXX", "line 2, column 3: unknown symbol '='"},
         {"WWWWW\nW...W\nWWWWW", "line 1, column 1: unknown symbol 'W'"},
         {"name: x\n\n######\n#P.#.#\n######", "line 4, column 5: this dot is unreachable"},
         {"\"######\",\n\"#P.#o#\",\n\"######\"", "line 2, column 6: this energizer is unreachable"},
@@ -125,7 +129,8 @@ TEST_CASE("A refusal names its cause, at the line and column that an editor show
         {"", "there is no maze here"},
         {"Dear diary,\nnothing today.", "there is no maze here"},
         {std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16), "this is not a text file"},
-        {std::string(max_maze_file_bytes + 1, '#'), "too large for a maze, which is at most 256 KiB"},
+        {std::string(max_maze_file_bytes + 1, '#'),
+         "too large for a maze, which is at most 256 KiB"},
     };
     for (const auto& each : cases) CHECK(refusal_of(each[0]).substr(0, each[1].size()) == each[1]);
 }
@@ -182,11 +187,11 @@ TEST_CASE("Public mazes read with the right counts") {
         const LoadedMaze loaded = read_maze(std::string(std::istreambuf_iterator(file), {}));
         const Layout& layout = loaded.maze->layout();
         CHECK(loaded.format == each.format);
-        CHECK(each.counts == decltype(each.counts){
-                                 layout.width, layout.height,
-                                 std::ranges::count(layout.cells, Cell::Dot),
-                                 std::ranges::count(layout.cells, Cell::Energizer),
-                                 std::ranges::count_if(layout.marks, is_ghost, &Mark::kind)});
+        CHECK(each.counts ==
+              decltype(each.counts){layout.width, layout.height,
+                                    std::ranges::count(layout.cells, Cell::Dot),
+                                    std::ranges::count(layout.cells, Cell::Energizer),
+                                    std::ranges::count_if(layout.marks, is_ghost, &Mark::kind)});
         CHECK((read_maze(write_maze(*loaded.maze)).maze->layout() == layout));
     }
 }

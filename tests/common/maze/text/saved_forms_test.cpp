@@ -116,6 +116,8 @@ TEST_CASE("Numbers read the same in any language's array") {
         {"MATLAB", "m = [", "", "", " ", "; ", "]"},
         {"F#", "", "[", "", "; ", "]\n"},
         {"decimals", "", "", "", ".0,", ".0\n"},
+        {"NumPy's floats", "[", " [", "", ". ", ".]\n", "]"},
+        {"NumPy's file", "", "", "", ".000e+00 ", ".000e+00\n"},
         {"aligned", "", "  ", "", "   ", "\n"},
     };
     for (const Rows& rows : maze_in_each_notation()) {
