@@ -154,8 +154,9 @@ bool read_header_line(Glyphs line, Header& header, std::vector<std::string>& war
     const auto opens_code = [](const Glyph& g) { return is_one_of(g.code, "[{="); };
     if (key == "name") {
         header.name = read_name(value, warnings);
-    } else if (std::ranges::any_of(value, opens_code)) {
-        return false;
+    } else if (std::ranges::any_of(value, opens_code) ||
+               std::ranges::all_of(key_text, is_tile_symbol)) {
+        return false;  // Source code, or a row of letters with a colon slipped in.
     } else if (trimmed(value).empty()) {
         return true;
     } else if (key == "pacman-maze") {
@@ -172,8 +173,6 @@ bool read_header_line(Glyphs line, Header& header, std::vector<std::string>& war
         read_tiles(value, header.no_up_tiles, header);
     } else if (key == "start") {
         read_start(value, header);
-    } else if (std::ranges::all_of(key_text, is_tile_symbol)) {
-        return false;  // A row of letters with a colon slipped in.
     } else {
         warnings.push_back(at(key_text.front(),
                               "this line is skipped; the keys are pacman-maze, name, colour, "
