@@ -91,7 +91,7 @@ constexpr std::array<Letter, 70> letters{{
 constexpr auto places = [] {
     std::array<int, 128> table{};
     for (std::size_t i = 0; i < letters.size(); ++i) {
-        table[static_cast<std::size_t>(letters[i].code)] = static_cast<int>(i);
+        table[static_cast<unsigned char>(letters[i].code)] = static_cast<int>(i);
     }
     for (std::size_t small = 'a'; small <= 'z'; ++small) table[small] = table[small - 'a' + 'A'];
     return table;

@@ -35,7 +35,6 @@ Atlas::Atlas() {
     if (!texture_.create(atlas_pixels, atlas_pixels)) {
         throw UserError("the graphics driver refused a 2048x2048 texture; update the driver");
     }
-    texture_.setSmooth(true);
 }
 
 std::optional<sf::FloatRect> Atlas::find(Stamp picture, int size) {

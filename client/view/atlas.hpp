@@ -21,6 +21,7 @@ public:
     Atlas();
 
     [[nodiscard]] const sf::Texture& texture() const { return texture_; }
+    void set_smooth(bool smooth) { texture_.setSmooth(smooth); }
 
     /// Where the picture is, drawing it if it is new; nothing if there is no room for it. It has
     /// a clear pixel all round.

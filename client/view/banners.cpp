@@ -55,15 +55,16 @@ bool covers_an_actor(const Frame& frame, sf::FloatRect box) {
         const ActorIndex index = index_in(frame.world(), actor);
         const sf::Vector2f at = frame.board.at(frame.scene.positions[index]);
         // Your own actor has its tag over it.
-        const float above = index == frame.scene.you ? 3 * tile : 0;
+        const float above = index == frame.scene.you ? tile + box.height : 0;
         const sf::FloatRect body{at.x - tile / 2, at.y - tile / 2 - above, tile, tile + above};
         if (is_on_board(actor) && body.intersects(box)) return true;
     }
     return false;
 }
 
-/// The fruit's spot, as in the arcade, or the nearest row to it where nobody stands.
-sf::Vector2f place_for_call(const Frame& frame, sf::Vector2f size) {
+/// The fruit's spot, as in the arcade, or the nearest row to it that is clear of actors and
+/// `taken`.
+sf::Vector2f place_for_call(const Frame& frame, sf::Vector2f size, sf::FloatRect taken) {
     const sf::FloatRect maze = frame.board.area();
     const sf::Vector2f spot{middle_of(maze).x,
                             frame.board.at(point_of_pixel(frame.maze().fruit_spot())).y};
@@ -72,24 +73,27 @@ sf::Vector2f place_for_call(const Frame& frame, sf::Vector2f size) {
         for (const int rows : {away, -away}) {
             const sf::Vector2f at{spot.x, spot.y + static_cast<float>(rows) * frame.board.tile};
             const bool inside = std::abs(at.y - middle_of(maze).y) <= (maze.height - size.y) / 2;
-            if (inside && !covers_an_actor(frame, around(at, size))) return at;
+            const sf::FloatRect box = around(at, size);
+            if (inside && !box.intersects(taken) && !covers_an_actor(frame, box)) return at;
         }
     }
     return spot;
 }
 
-sf::FloatRect draw_call(const Frame& frame, const Banner& banner, sf::FloatRect area) {
+void draw_call(const Frame& frame, const Banner& banner, sf::FloatRect area, sf::FloatRect taken) {
     const float size = std::max(16.0F, std::min(frame.board.tile * 1.15F, 26 * scale_of(area)));
     const Headline line = set_headline(frame.painter, banner, size, area.width * 0.9F);
     const sf::Vector2f box{line.width + size * 0.7F, line.style.size * 1.25F};
-    const sf::Vector2f at = place_for_call(frame, box);
+    const sf::Vector2f at = place_for_call(frame, box, taken);
+    // In a tiny maze there may be room for only one of the two.
+    if (around(at, box).intersects(taken)) return;
     frame.painter.panel(around(at, box), box.y / 4, faded(ink::night, 0.9F));
     draw_headline(frame.painter, line, at);
-    return around(at, box);
 }
 
-void draw_controls(const Frame& frame, const std::vector<std::string>& controls,
-                   sf::FloatRect area, sf::FloatRect call) {
+/// Returns the room that it took.
+sf::FloatRect draw_controls(const Frame& frame, const std::vector<std::string>& controls,
+                            sf::FloatRect area) {
     Painter& painter = frame.painter;
     const float scale = scale_of(area);
     const TextStyle style{Face::Plain, 13 * scale, ink::text, Align::Centre};
@@ -106,17 +110,19 @@ void draw_controls(const Frame& frame, const std::vector<std::string>& controls,
 
     // At the top of the maze or at its foot, whichever is further from you.
     const sf::FloatRect maze = frame.board.area();
-    const float you = frame.scene.you ? frame.board.at(frame.scene.positions[*frame.scene.you]).y
-                                      : middle_of(call).y;
+    const float you =
+        frame.scene.you ? frame.board.at(frame.scene.positions[*frame.scene.you]).y : maze.top;
     const float margin = std::min(frame.board.tile * 2, 30 * scale) + size.y / 2;
     sf::Vector2f at{middle_of(maze).x,
                     you > middle_of(maze).y ? maze.top + margin : maze.top + maze.height - margin};
-    painter.panel(around(at, size), 10 * scale, faded(ink::panel, 0.94F), ink::edge);
+    const sf::FloatRect box = around(at, size);
+    painter.panel(box, 10 * scale, faded(ink::panel, 0.94F), ink::edge);
     at.y -= pitch * static_cast<float>(lines.size() - 1) / 2;
     for (const std::string& line : lines) {
         painter.text(line, at, style);
         at.y += pitch;
     }
+    return box;
 }
 
 void draw_announcement(const Frame& frame, const Banner& banner, const std::string& prompt,
@@ -157,11 +163,11 @@ void draw_banners(const Frame& frame, const ModeLook& look, sf::FloatRect area, 
     } else if (stage.paused) {
         draw_announcement(frame, {"PAUSED", ink::cyan}, "", area);
     } else {
-        const auto call = look.call(frame);
-        const sf::FloatRect taken = call ? draw_call(frame, *call, area) : frame.board.area();
+        sf::FloatRect taken;
         if (stage.phase == Phase::Waiting && !hud.controls.empty()) {
-            draw_controls(frame, hud.controls, area, taken);
+            taken = draw_controls(frame, hud.controls, area);
         }
+        if (const auto call = look.call(frame)) draw_call(frame, *call, area, taken);
     }
     if (hud.poor_link) draw_link_warning(frame, scale_of(area));
 }

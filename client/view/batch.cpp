@@ -40,10 +40,8 @@ void Batch::add(sf::FloatRect to, sf::FloatRect from, sf::Color colour) {
 
 void Batch::add(const std::array<sf::Vector2f, 4>& corners, sf::Color colour) {
     use(nullptr, Alpha::Straight);
-    add_corners({{{corners[0], colour},
-                  {corners[1], colour},
-                  {corners[2], colour},
-                  {corners[3], colour}}});
+    add_corners(
+        {{{corners[0], colour}, {corners[1], colour}, {corners[2], colour}, {corners[3], colour}}});
 }
 
 void Batch::add_corners(const std::array<sf::Vertex, 4>& corners) {

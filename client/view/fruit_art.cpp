@@ -55,18 +55,23 @@ void cherries_art(Raster& raster) {
 
 void strawberry_art(Raster& raster) {
     raster.fill(ripe_red, [](Vec p) {
-        return shape::polygon(p, {{-0.36F, -0.2F}, {0.36F, -0.2F}, {0.3F, 0.15F}, {0, 0.52F},
-                                  {-0.3F, 0.15F}}) - 0.42F;
+        return shape::polygon(
+                   p,
+                   {{-0.36F, -0.2F}, {0.36F, -0.2F}, {0.3F, 0.15F}, {0, 0.52F}, {-0.3F, 0.15F}}) -
+               0.42F;
     });
     for (const Vec seed : {Vec(0, -0.1F), Vec(0.46F, -0.12F), Vec(0.23F, 0.2F), Vec(0, 0.56F)}) {
-        raster.fill({255, 240, 190},
-                    [&](Vec p) { return shape::oval(shape::mirrored(p), seed, {0.055F, 0.085F}); });
+        raster.fill({255, 240, 190}, [&](Vec p) {
+            return shape::oval(shape::mirrored(p), seed, {0.055F, 0.085F});
+        });
     }
-    for (const Vec tip : {Vec(-0.66F, -0.56F), Vec(-0.26F, -0.24F), Vec(0.26F, -0.24F),
-                          Vec(0.66F, -0.56F)}) {
+    for (const Vec tip :
+         {Vec(-0.66F, -0.56F), Vec(-0.26F, -0.24F), Vec(0.26F, -0.24F), Vec(0.66F, -0.56F)}) {
         add_leaf(raster, {0, -0.66F}, tip);
     }
-    raster.fill(leaf_green, [](Vec p) { return shape::stroke(p, {0, -0.6F}, {0.06F, -0.9F}, 0.07F); });
+    raster.fill(leaf_green, [](Vec p) {
+        return shape::stroke(p, {0, -0.6F}, {0.06F, -0.9F}, 0.07F);
+    });
 }
 
 void peach_art(Raster& raster) {
@@ -80,8 +85,9 @@ void peach_art(Raster& raster) {
 }
 
 void apple_art(Raster& raster) {
-    raster.fill(stalk_brown,
-                [](Vec p) { return shape::stroke(p, {0, -0.3F}, {-0.1F, -0.84F}, 0.06F); });
+    raster.fill(stalk_brown, [](Vec p) {
+        return shape::stroke(p, {0, -0.3F}, {-0.1F, -0.84F}, 0.06F);
+    });
     raster.fill(ripe_red, [](Vec p) {
         return shape::stroke(shape::mirrored(p), {0.32F, -0.02F}, {0.2F, 0.4F}, 0.53F);
     });
@@ -90,8 +96,9 @@ void apple_art(Raster& raster) {
 }
 
 void grapes_art(Raster& raster) {
-    raster.fill(stalk_brown,
-                [](Vec p) { return shape::stroke(p, {0, -0.4F}, {-0.14F, -0.88F}, 0.06F); });
+    raster.fill(stalk_brown, [](Vec p) {
+        return shape::stroke(p, {0, -0.4F}, {-0.14F, -0.88F}, 0.06F);
+    });
     add_leaf(raster, {-0.04F, -0.66F}, {0.66F, -0.84F});
     for (const Vec grape : {Vec(0, 0.66F), Vec(-0.26F, 0.2F), Vec(0.26F, 0.2F), Vec(-0.52F, -0.26F),
                             Vec(0.52F, -0.26F), Vec(0, -0.26F)}) {
@@ -101,14 +108,18 @@ void grapes_art(Raster& raster) {
 
 void starship_art(Raster& raster) {
     raster.fill({64, 120, 255}, [](Vec p) {
-        return shape::polygon(shape::mirrored(p), {{0.1F, -0.1F}, {0.7F, 0.2F}, {0.8F, -0.35F},
-                                                   {0.92F, 0.7F}, {0.1F, 0.45F}});
+        return shape::polygon(
+            shape::mirrored(p),
+            {{0.1F, -0.1F}, {0.7F, 0.2F}, {0.8F, -0.35F}, {0.92F, 0.7F}, {0.1F, 0.45F}});
     });
-    raster.fill(ripe_red,
-                [](Vec p) { return shape::polygon(p, {{-0.2F, 0.5F}, {0.2F, 0.5F}, {0, 0.98F}}); });
+    raster.fill(ripe_red, [](Vec p) {
+        return shape::polygon(p, {{-0.2F, 0.5F}, {0.2F, 0.5F}, {0, 0.98F}});
+    });
     raster.fill(gold, [](Vec p) {
-        return shape::polygon(p, {{0, -0.86F}, {0.25F, -0.1F}, {0.2F, 0.48F}, {-0.2F, 0.48F},
-                                  {-0.25F, -0.1F}}) - 0.07F;
+        return shape::polygon(
+                   p,
+                   {{0, -0.86F}, {0.25F, -0.1F}, {0.2F, 0.48F}, {-0.2F, 0.48F}, {-0.25F, -0.1F}}) -
+               0.07F;
     });
     raster.fill(ripe_red, [](Vec p) { return shape::oval(p, {0, -0.12F}, {0.13F, 0.24F}); });
 }
@@ -118,11 +129,12 @@ void bell_art(Raster& raster) {
     raster.fill(gold, [](Vec p) {
         const float waist =
             shape::polygon(p, {{-0.5F, -0.15F}, {0.5F, -0.15F}, {0.7F, 0.5F}, {-0.7F, 0.5F}});
-        return std::min({waist, shape::disc(p, {0, -0.22F}, 0.5F),
-                         shape::disc(p, {0, -0.78F}, 0.13F)});
+        return std::min(
+            {waist, shape::disc(p, {0, -0.22F}, 0.5F), shape::disc(p, {0, -0.78F}, 0.13F)});
     });
-    raster.fill({232, 164, 20},
-                [](Vec p) { return shape::stroke(p, {-0.74F, 0.52F}, {0.74F, 0.52F}, 0.12F); });
+    raster.fill({232, 164, 20}, [](Vec p) {
+        return shape::stroke(p, {-0.74F, 0.52F}, {0.74F, 0.52F}, 0.12F);
+    });
     add_shine(raster, {-0.36F, 0.16F}, {-0.24F, -0.34F});
 }
 
@@ -132,8 +144,9 @@ void key_art(Raster& raster) {
                          shape::box(p, {0.2F, 0.36F}, {0.2F, 0.08F}, 0.03F),
                          shape::box(p, {0.24F, 0.7F}, {0.24F, 0.08F}, 0.03F)});
     });
-    raster.fill({72, 200, 255},
-                [](Vec p) { return std::abs(shape::disc(p, {0, -0.48F}, 0.33F)) - 0.14F; });
+    raster.fill({72, 200, 255}, [](Vec p) {
+        return std::abs(shape::disc(p, {0, -0.48F}, 0.33F)) - 0.14F;
+    });
 }
 
 /// In the order of Fruit.

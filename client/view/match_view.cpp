@@ -99,9 +99,9 @@ void MatchView::draw(Painter& painter, sf::FloatRect area, const Scene& scene,
     const ModeLook& look = look_for(*scene.game);
     const auto notes = note_lines(painter, area, hud);
     const int rim = rim_of(frame.maze());
-const MatchLayout layout = lay_out_match(area, frame.maze().width() + 2 * rim, frame.maze().height() + 2 * rim,
-                                             static_cast<int>(playing_seats(scene.world).size()),
-                                             static_cast<int>(notes.size()));
+    const MatchLayout layout = lay_out_match(
+        area, frame.maze().width() + 2 * rim, frame.maze().height() + 2 * rim,
+        static_cast<int>(playing_seats(scene.world).size()), static_cast<int>(notes.size()));
     parts_->board = inset(layout.board, rim);
 
     draw_play(frame, look, true);

@@ -16,6 +16,7 @@ constexpr int most_life_pictures = 5;
 constexpr int most_fruit_pictures = 3;
 constexpr Ticks aura_period{30};
 constexpr Ticks power_warning{120};
+constexpr float powered_growth = 1.3F;
 
 void draw_aura(const Frame& frame, const Actor& actor, sf::Vector2f centre) {
     const float size = frame.board.actor_size();
@@ -26,7 +27,9 @@ void draw_aura(const Frame& frame, const Actor& actor, sf::Vector2f centre) {
     } else if (actor.state == State::Powered) {
         const bool ending = actor.until - frame.world().clock < power_warning;
         const sf::Color colour = ending ? ink::red : actor_colour(actor, frame.appearance());
-        draw_glow(frame.painter, centre, size * 3, faded(colour, 0.5F + 0.4F * beat));
+        draw_glow(frame.painter, centre, size * 3, faded(colour, 0.6F + 0.4F * beat));
+        // Keeps the light out of his mouth.
+        draw_disc(frame.painter, centre, size * powered_growth * 0.92F, ink::night);
     }
 }
 
@@ -64,7 +67,8 @@ void ModeLook::draw_actor(const Frame& frame, ActorIndex index, sf::Vector2f cen
     if (const auto progress = death_progress(frame.scene, actor)) {
         draw_death(frame.painter, centre, size, pose.colour, *progress);
     } else {
-        draw_pacman(frame.painter, centre, actor.state == State::Powered ? size * 1.3F : size, pose);
+        draw_pacman(frame.painter, centre,
+                    actor.state == State::Powered ? size * powered_growth : size, pose);
     }
 }
 
@@ -73,7 +77,8 @@ void ModeLook::draw_overlay(const Frame& /*frame*/) const {}
 std::vector<Figure> ModeLook::figures(const Frame& frame) const {
     const Stage& stage = frame.world().stage;
     Figure level{"LEVEL", std::to_string(stage.level)};
-    for (int past = std::max(1, stage.level - most_fruit_pictures + 1); past <= stage.level; ++past) {
+    for (int past = std::max(1, stage.level - most_fruit_pictures + 1); past <= stage.level;
+         ++past) {
         level.fruit.insert(level.fruit.begin(), level_spec(past).fruit);
     }
     if (!frame.scene.game->mode->info().uses_lives) return {level};

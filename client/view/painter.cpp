@@ -28,9 +28,9 @@ sf::FloatRect grown(sf::FloatRect area, float by) {
 
 sf::FloatRect on_whole_pixels(sf::FloatRect area) {
     const sf::Vector2f corner{std::round(area.left), std::round(area.top)};
-    return {corner, sf::Vector2f(std::round(area.left + area.width),
-                                 std::round(area.top + area.height)) -
-                        corner};
+    return {corner,
+            sf::Vector2f(std::round(area.left + area.width), std::round(area.top + area.height)) -
+                corner};
 }
 
 /// Four corners with two straight pixels between them, to be stretched; solid if `edge` is 0.
@@ -51,7 +51,12 @@ struct Painter::Parts {
     std::optional<sf::Font> font = load_plain_font();
     std::set<unsigned> font_sizes;
 
-    sf::FloatRect use_stamp(Stamp picture, int size) {
+    /// `smooth` is for a picture that does not lie pixel on pixel. It is slow in software.
+    sf::FloatRect use_stamp(Stamp picture, int size, bool smooth = false) {
+        if (smooth != atlas.texture().isSmooth()) {
+            batch.flush();
+            atlas.set_smooth(smooth);
+        }
         batch.use(&atlas.texture(), Batch::Alpha::Premultiplied);
         if (const auto place = atlas.find(picture, size)) return *place;
         batch.flush();
@@ -175,15 +180,19 @@ void Painter::panel(sf::FloatRect area, float radius, sf::Color inside, sf::Colo
     radius = std::floor(std::min({radius, area.width / 2, area.height / 2, max_radius}));
     radius = std::max(radius, 1.0F);
     parts_->stretch_panel(area, radius, 0, inside);
-    parts_->stretch_panel(area, radius, std::max(1, static_cast<int>(radius / 8 + 0.5F)), edge);
+    parts_->stretch_panel(area, radius, std::max(1, static_cast<int>(std::lround(radius / 8))),
+                          edge);
 }
 
 void Painter::stamp(Stamp picture, sf::Vector2f centre, float size, sf::Color tint) {
     size = std::max(std::round(size), 1.0F);
-    const sf::FloatRect from = parts_->use_stamp(picture, static_cast<int>(size));
+
     const sf::FloatRect to{centre.x - size / 2, centre.y - size / 2, size, size};
+    const bool exact = to.left == std::floor(to.left) && to.top == std::floor(to.top) &&
+                       size <= Atlas::max_stamp_pixels;
+    const sf::FloatRect from = parts_->use_stamp(picture, static_cast<int>(size), !exact);
     // Between pixels, the picture spreads into its clear border.
-    const float spread = to.left == std::floor(to.left) && to.top == std::floor(to.top) ? 0 : 0.5F;
+    const float spread = exact ? 0 : 0.5F;
     parts_->batch.add(grown(to, spread), grown(from, spread), tint);
 }
 

@@ -108,15 +108,16 @@ void eyes_art(Raster& raster, int looking) {
     raster.fill(sf::Color::White, [&](Vec p) {
         return shape::oval(shape::mirrored(p - face), {0.36F, 0}, {0.27F, 0.34F});
     });
-    raster.fill(pupil_blue,
-                [&](Vec p) { return shape::disc(shape::mirrored(p - pupils), {0.36F, 0}, 0.16F); });
+    raster.fill(pupil_blue, [&](Vec p) {
+        return shape::disc(shape::mirrored(p - pupils), {0.36F, 0}, 0.16F);
+    });
 }
 
 void fright_face_art(Raster& raster, int /*variant*/) {
     raster.fill(sf::Color::White, [](Vec p) {
         const Vec q = shape::mirrored(p);
-        const float mouth = shape::path(
-            q, {{0, 0.24F}, {0.2F, 0.42F}, {0.4F, 0.24F}, {0.6F, 0.42F}}, 0.055F);
+        const float mouth =
+            shape::path(q, {{0, 0.24F}, {0.2F, 0.42F}, {0.4F, 0.24F}, {0.6F, 0.42F}}, 0.055F);
         return std::min(mouth, shape::disc(q, {0.3F, -0.22F}, 0.15F));
     });
 }

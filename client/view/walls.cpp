@@ -111,10 +111,12 @@ int rim_of(const Maze& maze) {
         return maze.is_corridor(tile) && !maze.can_go(tile, d);
     };
     for (int x = 0; x < maze.width(); ++x) {
-        if (stops({x, 0}, Direction::Up) || stops({x, maze.height() - 1}, Direction::Down)) return 1;
+        if (stops({x, 0}, Direction::Up) || stops({x, maze.height() - 1}, Direction::Down))
+            return 1;
     }
     for (int y = 0; y < maze.height(); ++y) {
-        if (stops({0, y}, Direction::Left) || stops({maze.width() - 1, y}, Direction::Right)) return 1;
+        if (stops({0, y}, Direction::Left) || stops({maze.width() - 1, y}, Direction::Right))
+            return 1;
     }
     return 0;
 }
