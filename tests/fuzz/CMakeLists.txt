@@ -1,0 +1,29 @@
+# One libFuzzer program for each *_fuzzer.cpp, and a short seeded run of it as a test:
+#
+#   cmake -B build-fuzz -DCMAKE_CXX_COMPILER=clang++-16 -DPACMAN_FUZZ=ON
+#   cmake --build build-fuzz --target fuzzers && ctest --test-dir build-fuzz
+#
+# A fuzzer starts from the files in corpus/NAME, if there are any.
+
+set(PACMAN_FUZZ_RUNS 5000 CACHE STRING "Inputs that each fuzzer tries when run as a test")
+
+add_custom_target(fuzzers)
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS fuzzers)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  add_dependencies(fuzzers ${name})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(${name} PRIVATE pacman_warnings pacman_transport)
+  if(NOT name MATCHES "_transport_")
+    target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:pacman_protocol>)
+  endif()
+
+  # Given as seed inputs, not as a folder, into which libFuzzer would write what it finds.
+  file(GLOB seeds CONFIGURE_DEPENDS corpus/${name}/*)
+  list(JOIN seeds "," seeds)
+  add_test(NAME ${name} COMMAND ${name} -seed=1980 -runs=${PACMAN_FUZZ_RUNS} -len_control=0
+    -max_len=1024 -timeout=60 -seed_inputs=${seeds})
+  set_tests_properties(${name} PROPERTIES LABELS fuzz)
+endforeach()
