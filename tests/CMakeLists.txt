@@ -13,6 +13,8 @@ function(pacman_test name)
 endfunction()
 
 pacman_test(common-tests FOLDERS tests/common LINKS pacman_common)
+pacman_test(transport-tests FOLDERS tests/protocol/transport LINKS pacman_transport)
+pacman_test(platform-tests FOLDERS tests/platform LINKS pacman_platform)
 
 if(PACMAN_CLIENT)
   pacman_test(view-tests FOLDERS tests/client/view tests/client/audio

@@ -1,11 +1,19 @@
 #include <algorithm>
+#include <array>
+#include <cerrno>
 #include <chrono>
+#include <cstddef>
 #include <cstdlib>
 #include <deque>
 #include <future>
 #include <set>
 
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <sched.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
 
 #include "platform/client_socket.hpp"
 #include "platform/server_socket.hpp"
@@ -78,6 +86,19 @@ void in_private_network(const std::string& commands, const Test& test) {
     }).get();
 }
 
+/// Makes this thread's IPv6 sockets fail to open, as on a kernel booted with ipv6.disable=1.
+bool take_ipv6_from_this_thread() {
+    std::array<sock_filter, 6> program{
+        {{BPF_LD | BPF_W | BPF_ABS, 0, 0, offsetof(seccomp_data, nr)},
+         {BPF_JMP | BPF_JEQ | BPF_K, 0, 3, SYS_socket},
+         {BPF_LD | BPF_W | BPF_ABS, 0, 0, offsetof(seccomp_data, args)},
+         {BPF_JMP | BPF_JEQ | BPF_K, 0, 1, AF_INET6},
+         {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ERRNO | EAFNOSUPPORT},
+         {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ALLOW}}};
+    const sock_fprog filter{program.size(), program.data()};
+    return ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
+}
+
 TEST_CASE("More than a batch of datagrams goes each way, whole and in order") {
     ServerSocket server{{"127.0.0.1", 0, GENERATE(true, false)}};
     CHECK(server.receive().empty());
@@ -137,7 +158,8 @@ TEST_CASE("A port in use, or an address that is not this machine's, is explained
     });
 }
 
-TEST_CASE("By default the server takes IPv4 and IPv6, and answers from the address it was asked at") {
+TEST_CASE(
+    "By default the server takes IPv4 and IPv6, and answers from the address it was asked at") {
     in_private_network("ip address add fd00::7/64 dev lo nodad", [] {
         for (const bool batched : {true, false}) {
             ServerSocket server{{.batched = batched}};
@@ -157,6 +179,21 @@ TEST_CASE("Where IPv6 is off, both sockets work over IPv4") {
         ClientSocket client;
         client.send(Bytes{1}, {resolve({"::1"})[0]});
         const Address asked = resolve({"127.0.0.1"})[0];
+        CHECK(echo(server, client, asked) == asked);
+    });
+}
+
+TEST_CASE("Where the kernel has no IPv6 at all, both sockets fall back to IPv4") {
+    in_private_network("true", [] {
+        if (!take_ipv6_from_this_thread()) {
+            WARN("skipped: this kernel cannot filter system calls");
+            return;
+        }
+        ServerSocket server{{}};
+        CHECK(to_string(server.local_address()) == "0.0.0.0:7256");
+        ClientSocket client;
+        client.send(Bytes{1}, {resolve({"::1"})[0]});
+        const Address asked = resolve({"127.0.0.9"})[0];
         CHECK(echo(server, client, asked) == asked);
     });
 }

@@ -15,8 +15,8 @@ TEST_CASE("An unreliable payload costs 19 bytes down and 23 up, and must fit one
     CHECK(net.outbox.sent.at(0).bytes.size() == largest.size() + 19);
     CHECK(player.outbox.sent.at(0).bytes.size() == largest.size() + 23);
     net.run(50ms);
-    CHECK(net.inbox.unreliable == std::vector{largest});
-    CHECK(player.inbox.unreliable == std::vector{largest});
+    CHECK(net.inbox.unreliable == std::vector<Bytes>{largest});
+    CHECK(player.inbox.unreliable == std::vector<Bytes>{largest});
 }
 
 TEST_CASE("An idle connection lives on one packet a second each way") {
@@ -44,7 +44,7 @@ TEST_CASE("Reliable messages of every size go at once and arrive whole, in order
     REQUIRE(player.client->send_reliable(pattern(2048)));
     net.run(400ms);
     CHECK((player.inbox.reliable == down));
-    CHECK(net.inbox.reliable == std::vector{pattern(2048)});
+    CHECK(net.inbox.reliable == std::vector<Bytes>{pattern(2048)});
 }
 
 TEST_CASE("An hour on a dreadful link delivers every reliable message, and nothing twice") {
@@ -144,7 +144,7 @@ TEST_CASE("Closing first gets the refusal's text through, even when it is lost a
     CHECK_FALSE(net.server.send_reliable(net.ids[0], Bytes{1}));
     player.client->send_reliable(Bytes{1});
     net.run(3s);
-    CHECK(player.inbox.reliable == std::vector{pattern(3000)});
+    CHECK(player.inbox.reliable == std::vector<Bytes>{pattern(3000)});
     CHECK(player.client->close_reason() == CloseReason::Refused);
     CHECK((net.inbox.reliable.empty() && net.closed.empty()));
     CHECK(net.server.connection_count() == 0);

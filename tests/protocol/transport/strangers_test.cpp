@@ -130,7 +130,7 @@ TEST_CASE("A player whose address changes plays on, even when idle") {
     net.run(playing ? 150ms : 1500ms);
     CHECK(net.server.peer(net.ids[0])->address == elsewhere);
     net.run(600ms);
-    CHECK(player.inbox.reliable == std::vector{pattern(5000)});
+    CHECK(player.inbox.reliable == std::vector<Bytes>{pattern(5000)});
 }
 
 TEST_CASE("Only an answer to the challenge, from the new address, moves a connection") {
