@@ -1,7 +1,7 @@
 # The clients.
 
 pacman_layer(pacman_netcode client/netcode)
-target_link_libraries(pacman_netcode PUBLIC pacman_common)
+target_link_libraries(pacman_netcode PUBLIC pacman_protocol pacman_platform)
 
 if(PACMAN_CLIENT)
   pacman_layer(pacman_view client/view)

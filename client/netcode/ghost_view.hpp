@@ -1,0 +1,18 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace pacman::client {
+
+/// Which moment the actors that you do not drive are shown at.
+enum class GhostView : std::uint8_t {
+    Auto,         ///< Between snapshots, but brought forward before they can touch.
+    Interpolate,  ///< Always between snapshots: smooth, and out of date.
+    Predict,      ///< Always at the predicted tick: current, and often corrected.
+};
+
+inline constexpr std::array<std::string_view, 3> ghost_view_names{"auto", "interpolate", "predict"};
+
+}  // namespace pacman::client

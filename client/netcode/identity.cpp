@@ -1,0 +1,33 @@
+#include "client/netcode/identity.hpp"
+
+#include <iostream>
+
+#include "common/error.hpp"
+#include "platform/key_file.hpp"
+#include "platform/known_servers.hpp"
+#include "platform/system.hpp"
+
+namespace pacman::client {
+
+KeyPair player_key() {
+    return load_or_create_key(data_folder() / "player.key");
+}
+
+SessionOptions options_for(const HostPort& server) {
+    const std::filesystem::path known_servers = data_folder() / "known_servers";
+    const auto remember = [known_servers, server](const PublicKey& key) {
+        try {
+            remember_server_key(known_servers, server, key);
+        } catch (const UserError& error) {
+            // A full disk is no reason not to play.
+            std::cerr << "warning: the server's key is not remembered: " << error.what() << '\n';
+        }
+    };
+    return {.server = to_string(server),
+            .addresses = resolve(server),
+            .identity = player_key(),
+            .known_key = known_server_key(known_servers, server),
+            .on_new_key = remember};
+}
+
+}  // namespace pacman::client

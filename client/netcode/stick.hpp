@@ -1,0 +1,34 @@
+#pragma once
+
+#include "common/bounded_list.hpp"
+#include "common/game/input.hpp"
+
+namespace pacman::client {
+
+/// Turns presses and releases into one Input a tick. The shortest tap counts for a tick.
+class Stick {
+public:
+    /// With `remembers` off, a turn is taken only while its key is down, as in the arcade.
+    explicit Stick(bool remembers = true) : remembers_(remembers) {}
+
+    void press(Direction direction);
+    void release(Direction direction);
+    void press_button();
+    void release_button() { button_down_ = false; }
+    /// For when the window loses focus, after which no release will come.
+    void release_all();
+    /// Drops a remembered turn, which should not outlive the life it was meant for.
+    void forget();
+
+    [[nodiscard]] Input take();
+
+private:
+    bool remembers_;
+    BoundedList<Direction, all_directions.size()> down_;  ///< In the order pressed.
+    std::optional<Direction> direction_;
+    bool tapped_ = false;
+    bool button_down_ = false;
+    bool button_tapped_ = false;
+};
+
+}  // namespace pacman::client
