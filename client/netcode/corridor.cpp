@@ -72,7 +72,10 @@ CorridorPath::CorridorPath(const Maze& maze, Point from, Point to) : maze_(maze)
 
     Tile tile = tile_under(maze, from);
     const Tile goal = tile_under(maze, to);
-    if (!maze.is_corridor(tile) || !maze.is_corridor(goal)) return add_one_corner(from, to);
+    if (!maze.is_corridor(tile) || !maze.is_corridor(goal)) {
+        add_one_corner(from, to);
+        return;
+    }
     if (maze.distance(tile, goal) > longest_walk_tiles) return;
 
     add(from);

@@ -4,9 +4,15 @@
 #include <functional>
 #include <optional>
 
+#include "client/netcode/cue_sheet.hpp"
 #include "client/netcode/ghost_view.hpp"
+#include "client/netcode/input_clock.hpp"
+#include "client/netcode/input_sender.hpp"
 #include "client/netcode/net_stats.hpp"
+#include "client/netcode/presenter.hpp"
 #include "client/netcode/scene.hpp"
+#include "client/netcode/snapshot_clock.hpp"
+#include "client/netcode/timeline.hpp"
 #include "protocol/messages/snapshot.hpp"
 
 namespace pacman::client {
@@ -17,16 +23,54 @@ using Controls = std::function<Input(const World& predicted, ActorIndex self)>;
 /// The client's side of one match: snapshots in, inputs out, and a Scene for each frame.
 class LiveMatch {
 public:
-    /// Nothing until the first snapshot. Call it once a frame: each cue is given out once.
+    /// Throws UserError for a mode that this version does not have, or a maze it cannot play.
+    LiveMatch(notice::MatchStart start, GhostView view);
+    LiveMatch(const LiveMatch&) = delete;
+    LiveMatch& operator=(const LiveMatch&) = delete;
+
+    /// Applies a snapshot and returns it with only its new events; nothing if it was dropped.
+    std::optional<Snapshot> receive(ByteView bytes, Time now);
+
+    /// Predicts the ticks that are due, and returns the packet to send, if one is.
+    [[nodiscard]] std::optional<InputPacket> play(Time now, Duration round_trip,
+                                                  const Controls& controls);
+
+    /// As of the last play(); null until that has had a snapshot. Each cue is given out once.
     [[nodiscard]] const Scene* scene(Time now);
 
-    [[nodiscard]] const Game& game() const;
-    [[nodiscard]] const notice::MatchStart& start() const;
+    void set_seat(std::optional<SeatId> seat);
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const notice::MatchStart& start() const { return start_; }
     /// Differs for each match that this process sees.
-    [[nodiscard]] std::uint64_t serial() const;
-    [[nodiscard]] std::optional<SeatId> seat() const;
+    [[nodiscard]] std::uint64_t serial() const { return serial_; }
+    [[nodiscard]] std::optional<SeatId> seat() const { return timeline_.seat(); }
     /// The newest snapshot's world; null before the first.
     [[nodiscard]] const World* confirmed() const;
+    /// All but the round trip, which the connection knows.
+    [[nodiscard]] NetStats stats(Time now) const;
+
+private:
+    /// Our own actor in the latest world, while we and not the computer drive it.
+    [[nodiscard]] std::optional<Actor> own_actor() const;
+    [[nodiscard]] bool is_starved(Time now) const;
+    void reconcile(const World& world);
+    void take_report(const InputReport& report, Tick snapshot, Time now);
+    void predict_until(Moment moment, const Controls& controls);
+
+    notice::MatchStart start_;
+    std::uint64_t serial_;
+    Game game_;
+    Timeline timeline_;
+    SnapshotClock snapshot_clock_;
+    InputClock input_clock_;
+    InputSender sender_;
+    CueSheet cues_;
+    Presenter presenter_;
+    std::optional<Moments> moments_;
+    std::optional<Tick> last_reported_;
+    Scene scene_;
+    NetStats stats_;
 };
 
 }  // namespace pacman::client

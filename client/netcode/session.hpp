@@ -115,7 +115,7 @@ private:
     void check_key();
     void on_closed(CloseReason reason);
     void leave_room();
-    void refuse_room(const std::string& why);
+    void end_match();
     void end(std::string problem);
 
     SessionOptions options_;
@@ -124,7 +124,8 @@ private:
     std::optional<ClientTransport> transport_;
     SessionState state_ = SessionState::Connecting;
     bool greeted_ = false;
-    bool wants_room_ = false;
+    bool wants_room_ = false;  ///< The Join of the options has not been answered yet.
+    std::optional<request::Join> last_join_;  ///< Nothing while we ask for no room.
     Time now_;
     Time dropped_at_;
     std::string problem_;

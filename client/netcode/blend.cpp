@@ -1,0 +1,51 @@
+#include "client/netcode/blend.hpp"
+
+#include <algorithm>
+
+#include "client/netcode/corridor.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr float blend_ticks = 6;
+/// In tiles. Less is rounding; more would be a dash across the screen.
+constexpr float smallest_correction = 0.004F;
+constexpr float largest_correction = 6;
+
+/// Whether a body centred there is clear of the walls on all four sides.
+bool has_room(const Maze& maze, Point at) {
+    constexpr float reach = 0.45F;
+    return std::none_of(all_directions.begin(), all_directions.end(), [&](Direction d) {
+        return is_in_wall(maze, wrapped(maze, {at.x + static_cast<float>(step_x(d)) * reach,
+                                               at.y + static_cast<float>(step_y(d)) * reach}));
+    });
+}
+
+}  // namespace
+
+Point Blend::snap(Point target) {
+    error_ = 0;
+    return shown_ = target_ = target;
+}
+
+Point Blend::follow(const Maze& maze, Point last_target, Point target, FractionalTicks passed) {
+    const bool corrected = distance(maze, last_target, target_) > smallest_correction;
+    if (!corrected && error_ <= 0) return snap(target);
+
+    // What was drawn moves on as the actor does, walls allowing, and is then drawn towards it.
+    const Point step = displacement(maze, last_target, target);
+    const Point carried = wrapped(maze, {shown_.x + step.x, shown_.y + step.y});
+    const CorridorPath way_back(maze, target, has_room(maze, carried) ? carried : shown_);
+    if (!way_back.exists() || way_back.length() > largest_correction) return snap(target);
+
+    if (corrected) {
+        error_ = way_back.length();
+        error_per_tick_ = error_ / blend_ticks;
+    }
+    error_ = std::min(error_ - error_per_tick_ * static_cast<float>(passed.count()),
+                      way_back.length());
+    target_ = target;
+    return shown_ = way_back.at(error_);
+}
+
+}  // namespace pacman::client

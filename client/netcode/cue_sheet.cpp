@@ -1,0 +1,68 @@
+#include "client/netcode/cue_sheet.hpp"
+
+#include <algorithm>
+
+#include "protocol/messages/snapshot.hpp"
+
+namespace pacman::client {
+namespace {
+
+/// A correction can move an event by a few ticks without making it another event.
+constexpr Ticks same_event_within{8};
+
+bool is_bite(const Event& event) {
+    return event.kind == EventKind::Dot || event.kind == EventKind::Energizer;
+}
+
+bool is_safe_to_predict(const Event& event) {
+    return is_bite(event) || event.kind == EventKind::Bounce || event.kind == EventKind::Blast ||
+           event.kind == EventKind::DoorOpened || event.kind == EventKind::ExitShut;
+}
+
+bool is_same_event(const Event& a, const Event& b) {
+    if (a.kind != b.kind) return false;
+    const Ticks apart = std::chrono::abs(a.tick - b.tick);
+    // A dot is the same dot whoever gets to it.
+    if (is_bite(a)) return a.value == b.value && apart <= event_lifetime;
+    return a.actor == b.actor && a.other == b.other && apart <= same_event_within;
+}
+
+}  // namespace
+
+bool CueSheet::was_predicted(const Event& event) const {
+    return std::any_of(predicted_.begin(), predicted_.end(),
+                       [&](const Event& earlier) { return is_same_event(earlier, event); });
+}
+
+void CueSheet::add_predicted(std::span<const Event> events) {
+    for (const Event& event : events) {
+        if (!is_safe_to_predict(event) || was_predicted(event)) continue;
+        predicted_.push_back(event);
+        waiting_.push_back(event);
+    }
+}
+
+void CueSheet::add_confirmed(std::span<const Event> events) {
+    for (const Event& event : events) {
+        if (!was_predicted(event)) waiting_.push_back(event);
+    }
+}
+
+void CueSheet::forget_before(Tick newest_snapshot) {
+    const Tick stale = newest_snapshot - event_lifetime;
+    std::erase_if(waiting_, [&](const Event& event) { return event.tick < stale; });
+    std::erase_if(predicted_, [&](const Event& event) { return event.tick < stale; });
+}
+
+void CueSheet::give_out(Scene& scene) {
+    scene.cues.clear();
+    std::erase_if(waiting_, [&](const Event& event) {
+        if (event.tick > scene.world.tick) return false;
+        if (std::max(event.actor, event.other) < scene.positions.size()) {
+            scene.cues.push_back({event, scene.positions[event.other]});
+        }
+        return true;
+    });
+}
+
+}  // namespace pacman::client

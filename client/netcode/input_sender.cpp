@@ -1,0 +1,46 @@
+#include "client/netcode/input_sender.hpp"
+
+#include <algorithm>
+
+namespace pacman::client {
+namespace {
+
+constexpr int ticks_per_packet = 2;
+constexpr int sends_per_change = 3;
+/// For a spectator's acknowledgements, and to show that we are there while the clock is held.
+constexpr std::chrono::milliseconds idle_interval{80};
+/// FlatBuffers pads a vector to four bytes, so these cost nothing.
+constexpr int fewest_inputs = 4;
+
+}  // namespace
+
+void InputSender::record(Tick tick, const Input& input) {
+    if (tick != newest_ + Ticks{1}) recent_.clear();
+    if (recent_.empty() || input != recent_.back()) urgent_ticks_ = sends_per_change;
+    if (recent_.size() == max_repeated_inputs) {
+        std::shift_left(recent_.begin(), recent_.end(), 1);
+        recent_.resize(max_repeated_inputs - 1);
+    }
+    recent_.push_back(input);
+    newest_ = tick;
+    ++unsent_ticks_;
+}
+
+std::optional<InputPacket> InputSender::packet(Time now) {
+    const bool urgent = urgent_ticks_ > 0 && unsent_ticks_ > 0;
+    const bool idle = !last_sent_ || now - *last_sent_ >= idle_interval;
+    if (!urgent && !idle && unsent_ticks_ < ticks_per_packet) return std::nullopt;
+    if (urgent) --urgent_ticks_;
+    unsent_ticks_ = 0;
+    last_sent_ = now;
+
+    InputPacket packet{.tick = shorten(newest_)};
+    const int wanted = std::max((newest_ - acknowledged_).count(), fewest_inputs);
+    const std::size_t count = std::min(static_cast<std::size_t>(wanted), recent_.size());
+    for (const Input* input = recent_.end() - count; input != recent_.end(); ++input) {
+        packet.inputs.push_back(*input);
+    }
+    return packet;
+}
+
+}  // namespace pacman::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "protocol/messages/input_packet.hpp"
+
+namespace pacman::client {
+
+/// Decides when an input packet goes out, and what it repeats.
+class InputSender {
+public:
+    void record(Tick tick, const Input& input);
+    /// The server has everything up to this tick.
+    void acknowledge(Tick tick) { acknowledged_ = tick; }
+
+    /// A packet without its epoch and snapshot, if one is due: every other tick, at a change and
+    /// the two ticks after it, and now and then while no ticks are being recorded.
+    [[nodiscard]] std::optional<InputPacket> packet(Time now);
+
+    /// The last tick recorded.
+    [[nodiscard]] Tick newest() const { return newest_; }
+    void clear() { recent_.clear(); }
+
+private:
+    BoundedList<Input, max_repeated_inputs> recent_;  ///< Of consecutive ticks, up to `newest_`.
+    Tick newest_;
+    Tick acknowledged_;
+    int unsent_ticks_ = 0;
+    int urgent_ticks_ = 0;
+    std::optional<Time> last_sent_;
+};
+
+}  // namespace pacman::client

@@ -1,0 +1,94 @@
+#include "client/netcode/timeline.hpp"
+
+#include <utility>
+
+#include "common/game/step.hpp"
+
+namespace pacman::client {
+namespace {
+
+/// The server's 32 baselines, and some over for the interpolation delay.
+constexpr std::size_t snapshots_kept = 40;
+
+/// Of a step under rules that may be wrong, keeps where our own actor went and the dots that
+/// slowed it.
+void keep_only_own_movement(World& next, const World& previous, std::optional<ActorIndex> self) {
+    const World stepped = std::exchange(next, previous);
+    next.tick = stepped.tick;
+    if (!self || stepped.actors[*self].placings != previous.actors[*self].placings) return;
+    const Actor& moved = stepped.actors[*self];
+    Actor& mine = next.actors[*self];
+    mine.at = moved.at;
+    mine.facing = moved.facing;
+    mine.stick = moved.stick;
+    mine.delay = moved.delay;
+    next.dots = stepped.dots;
+}
+
+}  // namespace
+
+Timeline::Timeline(const Game& game, bool same_rules)
+    : game_(game), same_rules_(same_rules), snapshots_(snapshots_kept) {}
+
+void Timeline::confirm(const World& world) {
+    bool foreseen = false;
+    while (!predictions_.empty() && predictions_.front().world.tick <= world.tick) {
+        foreseen = predictions_.front().world == world;
+        predictions_.pop_front();
+    }
+    snapshots_.add(world);
+    if (foreseen) return;
+
+    const World* previous = &snapshots_.newest();
+    for (Prediction& prediction : predictions_) {
+        run(prediction, *previous);
+        previous = &prediction.world;
+    }
+}
+
+void Timeline::predict(const Input& input) {
+    const World& previous = latest();
+    run(predictions_.emplace_back(Prediction{.input = input}), previous);
+}
+
+void Timeline::run(Prediction& next, const World& previous) {
+    Inputs inputs = last_inputs(previous);
+    const bool driving = seat_ && previous.seats[*seat_].driver == Driver::Person;
+    if (driving) inputs[*seat_] = next.input;
+
+    next.world = previous;
+    const Events events = step(game_, next.world, inputs);
+    if (same_rules_) {
+        events_.insert(events_.end(), events.begin(), events.end());
+    } else {
+        keep_only_own_movement(next.world, previous,
+                               driving ? actor_of(previous, *seat_) : std::nullopt);
+    }
+}
+
+void Timeline::rewind_to(Tick tick) {
+    while (!predictions_.empty() && predictions_.back().world.tick > tick) predictions_.pop_back();
+}
+
+const World& Timeline::latest() const {
+    return predictions_.empty() ? snapshots_.newest() : predictions_.back().world;
+}
+
+Timeline::Span Timeline::around(Moment moment) const {
+    const World& newest = snapshots_.newest();
+    if (moment >= latest().tick) return {latest(), latest()};
+    if (moment >= newest.tick) {
+        const auto ahead = static_cast<std::size_t>((moment - newest.tick).count());
+        return {ahead == 0 ? newest : predictions_[ahead - 1].world, predictions_[ahead].world};
+    }
+    for (std::size_t i = snapshots_.size() - 1; i > 0; --i) {
+        if (snapshots_[i - 1].tick <= moment) return {snapshots_[i - 1], snapshots_[i]};
+    }
+    return {snapshots_[0], snapshots_[0]};
+}
+
+std::vector<Event> Timeline::take_events() {
+    return std::exchange(events_, {});
+}
+
+}  // namespace pacman::client

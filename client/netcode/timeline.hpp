@@ -1,0 +1,67 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "common/game/event.hpp"
+#include "common/game/game.hpp"
+#include "protocol/messages/history.hpp"
+
+namespace pacman::client {
+
+/// One run of worlds: the server's snapshots, then the ticks predicted from the newest of them.
+///
+///     snapshots                      predicted
+///     o-------o-------o-------o-------O---+---+---+---+---+---+
+///                 ^ a far ghost          ^ a near ghost     ^ you
+class Timeline {
+public:
+    /// The two worlds on either side of a moment; the same one twice beyond either end.
+    struct Span {
+        const World& earlier;
+        const World& later;
+    };
+
+    /// Without `same_rules` the server plays another revision of them, and only our own movement
+    /// is predicted.
+    Timeline(const Game& game, bool same_rules);
+
+    /// Reconciles: takes the server's word for a tick newer than any before, and runs our inputs
+    /// since then again on top of it.
+    void confirm(const World& world);
+    /// Adds a tick: our input, and everyone else's last known one.
+    void predict(const Input& input);
+    /// Drops the predictions after a tick.
+    void rewind_to(Tick tick);
+
+    void set_seat(std::optional<SeatId> seat) { seat_ = seat; }
+    [[nodiscard]] std::optional<SeatId> seat() const { return seat_; }
+    [[nodiscard]] bool same_rules() const { return same_rules_; }
+
+    [[nodiscard]] bool empty() const { return snapshots_.empty(); }
+    [[nodiscard]] const History& snapshots() const { return snapshots_; }
+    /// The last world, predicted or not.
+    [[nodiscard]] const World& latest() const;
+    [[nodiscard]] Span around(Moment moment) const;
+
+    /// What the predicted ticks have reported since the last call, reruns included.
+    [[nodiscard]] std::vector<Event> take_events();
+
+private:
+    struct Prediction {
+        World world;
+        Input input;
+    };
+
+    void run(Prediction& next, const World& previous);
+
+    const Game& game_;
+    bool same_rules_;
+    std::optional<SeatId> seat_;
+    History snapshots_;
+    std::deque<Prediction> predictions_;  ///< One for each tick after the newest snapshot.
+    std::vector<Event> events_;
+};
+
+}  // namespace pacman::client
