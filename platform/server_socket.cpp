@@ -144,7 +144,7 @@ void ServerSocket::flush() {
     state_->io->flush();
 }
 
-bool ServerSocket::wait_until(Time deadline) {
+bool ServerSocket::wait_until(Time deadline) const {
     return wait_readable(native_handle(), deadline);
 }
 

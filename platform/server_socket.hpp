@@ -39,7 +39,7 @@ public:
     void flush();
 
     /// True as soon as there is something to read; false at the deadline.
-    bool wait_until(Time deadline);
+    bool wait_until(Time deadline) const;
     /// For an event loop to wait on. Asio wakes for every datagram on a descriptor that it holds,
     /// waited on or not: assign() it to a posix::stream_descriptor when idle, release() it after.
     [[nodiscard]] int native_handle() const;

@@ -22,8 +22,11 @@ foreach(source IN LISTS fuzzers)
 
   # Given as seed inputs, not as a folder, into which libFuzzer would write what it finds.
   file(GLOB seeds CONFIGURE_DEPENDS corpus/${name}/*)
-  list(JOIN seeds "," seeds)
+  if(seeds)
+    list(JOIN seeds "," seeds)
+    set(seeds -seed_inputs=${seeds})
+  endif()
   add_test(NAME ${name} COMMAND ${name} -seed=1980 -runs=${PACMAN_FUZZ_RUNS} -len_control=0
-    -max_len=1024 -timeout=60 -seed_inputs=${seeds})
+    -max_len=1024 -timeout=60 ${seeds})
   set_tests_properties(${name} PROPERTIES LABELS fuzz)
 endforeach()

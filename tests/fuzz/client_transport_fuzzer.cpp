@@ -1,9 +1,8 @@
 // A server that holds real keys sends the client anything, at any step of the handshake and after.
 
-#include "protocol/transport/client_transport.hpp"
-
 #include <vector>
 
+#include "protocol/transport/client_transport.hpp"
 #include "protocol/transport/status.hpp"
 #include "tests/fuzz/script.hpp"
 #include "tests/support/raw_peers.hpp"
@@ -26,6 +25,7 @@ public:
 
     void run() {
         read_sent();
+        if (script_.ConsumeBool()) shake_hands();
         while (script_.remaining_bytes() > 0) {
             move();
             read_sent();
@@ -38,6 +38,17 @@ public:
     }
 
 private:
+    /// Takes half of all inputs straight to what is behind the encryption.
+    void shake_hands() {
+        deliver(RawServer::cookie(step_));
+        read_sent();
+        deliver(server_.response(step_, Bytes{1, 0, 0, 0}));
+        accepted_ = true;
+        client_.accept_server_key(now_);
+        read_sent();
+        expect(server_.accept(step_));
+    }
+
     void move() {
         switch (script_.up_to(11)) {
             case 0: deliver(script_.bytes(max_datagram_bytes + 8)); break;
@@ -55,7 +66,7 @@ private:
             case 5: act(); break;
             default: {
                 const Kind kind = script_.sealed_kind();
-                const Bytes body = script_.bytes(max_unreliable_bytes);
+                const Bytes body = script_.sealed_body(kind);
                 if (server_.sealer) deliver(server_.sealer->seal(kind, body).copy());
             }
         }
@@ -84,7 +95,8 @@ private:
     void read_sent() {
         for (const auto& [bytes, path] : outbox_.take()) {
             expect(bytes.size() <= max_datagram_bytes && path.remote == server_address);
-            expect(accepted_ || Kind{bytes[0]} == Kind::Knock || Kind{bytes[0]} == Kind::Initiation);
+            expect(accepted_ || Kind{bytes[0]} == Kind::Knock ||
+                   Kind{bytes[0]} == Kind::Initiation);
             if (!transport::is_sealed(bytes)) step_ = bytes;
         }
     }

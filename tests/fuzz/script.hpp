@@ -30,6 +30,19 @@ public:
         return result;
     }
 
+    /// Half of all segments and acks get a number near the window, and a length that could be true,
+    /// which chance alone would seldom give them.
+    Bytes sealed_body(transport::Kind kind) {
+        using transport::Kind;
+        if ((kind != Kind::Segment && kind != Kind::Ack) || ConsumeBool()) {
+            return bytes(max_unreliable_bytes);
+        }
+        transport::Writer body;
+        body.put(static_cast<std::uint16_t>(up_to(ConsumeBool() ? 3 : 40)));
+        body.put(static_cast<std::uint32_t>(up_to(ConsumeBool() ? 8 : 3000)));
+        return body.put(bytes(max_unreliable_bytes - body.view().size())).copy();
+    }
+
     /// Mostly the kinds that exist, and a few that do not.
     transport::Kind sealed_kind() { return static_cast<transport::Kind>(0x80 + up_to(9)); }
     transport::Kind clear_kind() { return static_cast<transport::Kind>(up_to(9)); }

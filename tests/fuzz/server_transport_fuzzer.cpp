@@ -1,12 +1,11 @@
 // A client that holds real keys, and strangers at other addresses, send the server anything.
 
-#include "protocol/transport/server_transport.hpp"
-
 #include <array>
 #include <optional>
 #include <set>
 #include <vector>
 
+#include "protocol/transport/server_transport.hpp"
 #include "tests/fuzz/script.hpp"
 #include "tests/support/raw_peers.hpp"
 
@@ -52,13 +51,15 @@ private:
             case 0: deliver(script_.bytes(max_datagram_bytes + 8), from); break;
             case 1: deliver(clear_packet(), from); break;
             case 2: connect(from); break;
-            case 3: deliver(script_.spoil(history_[script_.up_to(history_.size() - 1)]), from); break;
+            case 3:
+                deliver(script_.spoil(history_[script_.up_to(history_.size() - 1)]), from);
+                break;
             case 4: wait(script_.pause()); break;
             case 5: act(client_ ? client_->id : ConnectionId{}); break;
             case 6: send_sealed(Kind::PathResponse, challenge_, from); break;
             default: {
                 const Kind kind = script_.sealed_kind();
-                send_sealed(kind, script_.bytes(max_unreliable_bytes), from);
+                send_sealed(kind, script_.sealed_body(kind), from);
             }
         }
     }
