@@ -55,7 +55,9 @@ std::optional<Snapshot> LiveMatch::receive(ByteView bytes, Time now) {
     if (tick <= last) return std::nullopt;
 
     if (snapshot_clock_.on_snapshot(tick, now)) input_clock_.restart();
-    if (tick - last > snapshot_interval) last_reported_.reset();
+    const int lost = (tick - last - Ticks{1}) / snapshot_interval;
+    stats_.snapshots_lost += lost;
+    if (lost > 0) last_reported_.reset();
     if (snapshot->report) take_report(*snapshot->report, tick, now);
     reconcile(snapshot->world);
     ++stats_.snapshots;
@@ -74,6 +76,7 @@ void LiveMatch::take_report(const InputReport& report, Tick snapshot, Time now) 
     input_clock_.on_report(tick, tick - report.early);
     sender_.acknowledge(tick);
     stats_.input_margin = report.early;
+    if (report.early < Ticks::zero()) ++stats_.late_reports;
     // Between two snapshots the server hears of two packets at most, unless some were lost.
     if (tick - std::exchange(last_reported_, tick).value_or(tick) > 2 * snapshot_interval + Ticks{1}) {
         snapshot_clock_.note_loss(now);

@@ -14,6 +14,8 @@ struct NetStats {
     float loss = 0;       ///< The recent share of snapshots lost, from 0 to 1.
     int snapshots = 0;    ///< Applied so far.
     int corrections = 0;  ///< Times a snapshot moved your actor by over a quarter of a tile.
+    int snapshots_lost = 0;
+    int late_reports = 0;  ///< Snapshots that said our last input packet came after its tick.
     bool poor = false;    ///< Bad enough to warn the player.
 };
 

@@ -112,13 +112,7 @@ void Session::trust_new_key(Time now) {
 
 void Session::on_closed(CloseReason reason) {
     const bool is_silence = reason == CloseReason::TimedOut || reason == CloseReason::NoAnswer;
-    if (state_ == SessionState::Connecting && is_silence) {
-        const Address& tried = transport_->server_address();
-        return end("No answer from " + options_.server + " (" + ip_to_string(tried) + ", UDP port " +
-                   std::to_string(tried.port) +
-                   "). Check the address, that the server is running, and that firewalls and "
-                   "routers let that UDP port through.");
-    }
+    if (state_ == SessionState::Connecting && is_silence) return end(problem());
     // Our own old connection may be what fills the server, until it times out.
     const bool may_clear = state_ == SessionState::Reconnecting &&
                            (reason == CloseReason::ServerFull ||
@@ -127,9 +121,7 @@ void Session::on_closed(CloseReason reason) {
         return end(options_.server + ": " + std::string(describe(reason)));
     }
     if (state_ == SessionState::Reconnecting && now_ - dropped_at_ > give_up_after) {
-        return end("Lost the connection to " + options_.server +
-                   " (UDP), and a minute of trying did not bring it back. The server or the "
-                   "network may be down.");
+        return end(problem());
     }
     if (is_silence || now_ - transport_->last_heard() > doubt_after) reconnect();
 }
@@ -166,6 +158,21 @@ void Session::end(std::string problem) {
     transport_->close();
 }
 
+std::string Session::problem() const {
+    if (state_ == SessionState::KeyChanged || state_ == SessionState::Ended) return problem_;
+    const Address& tried = transport_->server_address();
+    const std::string server = options_.server + " (" + ip_to_string(tried) + ", UDP port " +
+                               std::to_string(tried.port) + ")";
+    if (state_ != SessionState::Connecting) {
+        return "Lost the connection to " + server +
+               ". The server may have stopped, or the network may be down.";
+    }
+    if (greeted_) return server + " has not let us in yet. After wrong passwords it takes longer.";
+    return "No answer from " + server +
+           ". Check the address, that the server is running, and that firewalls and routers let "
+           "that UDP port through.";
+}
+
 bool Session::is_live(Time now) const {
     return state_ == SessionState::Connected && now - transport_->last_heard() < doubt_after;
 }
@@ -179,6 +186,8 @@ NetStats Session::stats(Time now) const {
     stats.round_trip = transport_->round_trip();
     stats.snapshots += earlier_matches_.snapshots;
     stats.corrections += earlier_matches_.corrections;
+    stats.snapshots_lost += earlier_matches_.snapshots_lost;
+    stats.late_reports += earlier_matches_.late_reports;
     stats.poor = stats.poor || !is_live(now) || stats.round_trip > poor_round_trip;
     return stats;
 }

@@ -77,8 +77,8 @@ public:
     [[nodiscard]] SessionState state() const { return state_; }
     /// Connected, and heard from lately.
     [[nodiscard]] bool is_live(Time now) const;
-    /// In KeyChanged and Ended: one line with the cause and the remedy.
-    [[nodiscard]] const std::string& problem() const { return problem_; }
+    /// While it is not live: one line with the cause and the remedy.
+    [[nodiscard]] std::string problem() const;
     /// In Ended, if the server turned us away. After Password, ask for one and start another.
     [[nodiscard]] std::optional<RefusalCode> refused_for() const { return refused_for_; }
     [[nodiscard]] const std::optional<PublicKey>& server_key() const;

@@ -123,10 +123,7 @@ void Session::on_notice(notice::Chat&& chat) {
 }
 
 void Session::end_match() {
-    if (!match_) return;
-    const NetStats stats = match_->stats(now_);
-    earlier_matches_.snapshots += stats.snapshots;
-    earlier_matches_.corrections += stats.corrections;
+    earlier_matches_ = stats(now_);
     match_.reset();
 }
 

@@ -1,0 +1,49 @@
+#include "client/bot/bot_player.hpp"
+
+#include <utility>
+
+#include "common/modes/mode.hpp"
+
+namespace pacman::client {
+
+BotPlayer::BotPlayer(SessionOptions options, Skill skill, Link& link, Entropy& entropy, Time now)
+    : skill_(skill),
+      entropy_(entropy),
+      session_(observed(std::move(options)), link, entropy, now),
+      controls_([this](const World& world, ActorIndex self) { return decide(world, self); }) {}
+
+SessionOptions BotPlayer::observed(SessionOptions options) {
+    options.on_snapshot = [this, also = std::move(options.on_snapshot)](const LiveMatch& match,
+                                                                        const Snapshot& snapshot) {
+        figures_.on_snapshot(match, snapshot);
+        if (also) also(match, snapshot);
+    };
+    return options;
+}
+
+const Scene* BotPlayer::frame(Time now) {
+    session_.poll(now);
+    get_ready();
+    session_.play(now, controls_);
+    LiveMatch* match = session_.match();
+    const Scene* scene = match != nullptr ? match->scene(now) : nullptr;
+    if (scene != nullptr) figures_.on_scene(*match, *scene);
+    return scene;
+}
+
+void BotPlayer::get_ready() {
+    const Member* me = session_.lobby().me();
+    const bool is_wanted = me != nullptr && !me->ready && session_.state() == SessionState::Connected;
+    if (is_wanted && !asked_to_be_ready_) session_.send(request::SetReady{true});
+    asked_to_be_ready_ = is_wanted;
+}
+
+Input BotPlayer::decide(const World& world, ActorIndex self) {
+    const LiveMatch& match = *session_.match();
+    if (std::exchange(bot_match_, match.serial()) != match.serial()) {
+        bot_ = match.game().mode->make_bot(skill_, static_cast<std::uint32_t>(entropy_.number()));
+    }
+    return bot_->decide(match.game(), world, self);
+}
+
+}  // namespace pacman::client

@@ -1,0 +1,41 @@
+#include "client/bot/figures.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace pacman::client {
+
+void FigureKeeper::follow(const LiveMatch& match) {
+    if (std::exchange(match_, match.serial()) != match.serial()) view_ = {};
+}
+
+void FigureKeeper::on_scene(const LiveMatch& match, const Scene& scene) {
+    follow(match);
+    view_.add(scene);
+}
+
+void FigureKeeper::on_snapshot(const LiveMatch& match, const Snapshot& snapshot) {
+    follow(match);
+    const World& world = snapshot.world;
+    const std::optional<SeatId> seat = match.seat();
+    if (!seat) figures_.roles_played.insert(Role::Spectator);
+    const std::optional<ActorIndex> self = seat ? actor_of(world, *seat) : std::nullopt;
+    if (!self || world.seats[*seat].driver != Driver::Person) return;
+
+    const Actor& me = world.actors[*self];
+    figures_.roles_played.insert(me.kind == Kind::PacMan ? Role::PacMan : Role::Ghost);
+    figures_.score = std::max(figures_.score, world.seats[*seat].score);
+    if (is_on_board(me)) figures_.tiles_visited.set(tile_of(me.at), true);
+    for (const Event& event : snapshot.events) {
+        if (event.kind != EventKind::Caught) continue;
+        if (event.actor == self) {
+            ++figures_.deaths;
+            const std::optional<float> gap = view_.gap_at(event.tick, event.actor, event.other);
+            if (!gap || *gap > 1) ++figures_.unfair_deaths;
+        } else if (event.other == self) {
+            ++figures_.catches;
+        }
+    }
+}
+
+}  // namespace pacman::client
