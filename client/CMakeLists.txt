@@ -3,6 +3,11 @@
 pacman_layer(pacman_netcode client/netcode)
 target_link_libraries(pacman_netcode PUBLIC pacman_protocol pacman_platform)
 
+pacman_layer(pacman_bots client/bot)
+target_link_libraries(pacman_bots PUBLIC pacman_netcode PRIVATE nlohmann_json::nlohmann_json)
+add_executable(pacman-bot bot/main.cpp)
+target_link_libraries(pacman-bot PRIVATE pacman_bots CLI11::CLI11 pacman_warnings)
+
 if(PACMAN_CLIENT)
   pacman_layer(pacman_view client/view)
   target_link_libraries(pacman_view PUBLIC pacman_netcode sfml-graphics PRIVATE PkgConfig::utf8proc)
