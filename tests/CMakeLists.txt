@@ -19,7 +19,6 @@ pacman_test(platform-tests FOLDERS tests/platform LINKS pacman_platform)
 if(PACMAN_CLIENT)
   pacman_test(view-tests FOLDERS tests/client/view tests/client/audio
     LINKS pacman_view pacman_audio)
-
-  add_executable(frame-bench bench/frame_bench.cpp)
-  target_link_libraries(frame-bench PRIVATE pacman_view pacman_warnings)
 endif()
+
+add_subdirectory(bench)

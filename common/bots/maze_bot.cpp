@@ -1,39 +1,23 @@
 #include "common/bots/maze_bot.hpp"
 
-#include "common/game/steering.hpp"
+#include "common/bots/ghost_bot.hpp"
+#include "common/bots/pacman_bot.hpp"
 
 namespace pacman {
 namespace {
 
-/// Heads for the nearest dot or Pac-Man; a lesser skill strays more often.
 class MazeBot final : public Bot {
 public:
-    MazeBot(Skill skill, std::uint32_t seed) : skill_(skill), random_{seed} {}
+    MazeBot(Skill skill, std::uint32_t seed) : pacman_(skill, seed), ghost_(skill, seed) {}
 
     Input decide(const Game& game, const World& world, ActorIndex self) override {
-        const Maze& maze = game.maze(world);
-        const Actor& me = world.actors[self];
-        const Tile here = tile_of(me.at);
-        if (!maze.is_corridor(here)) return {me.facing, true};
-
-        Tile goal = here;
-        int nearest = Maze::unreachable;
-        const auto consider = [&](Tile tile) {
-            if (tile == here || maze.distance(tile, here) >= nearest) return;
-            nearest = maze.distance(tile, here);
-            goal = tile;
-        };
-        if (me.kind == Kind::PacMan) world.dots.for_each(consider);
-        for (const Actor& other : world.actors) {
-            if (me.kind == Kind::Ghost && other.kind == Kind::PacMan) consider(tile_of(other.at));
-        }
-        const bool strays = skill_ == Skill::Easy && random_.below(4) == 0;
-        return {strays ? me.facing : first_step(maze, here, goal), true};
+        if (world.actors[self].kind == Kind::Ghost) return ghost_.decide(game, world, self);
+        return pacman_.decide(game, world, self);
     }
 
 private:
-    Skill skill_;
-    Random random_;
+    PacmanBot pacman_;
+    GhostBot ghost_;
 };
 
 }  // namespace

@@ -82,7 +82,7 @@ bool follow_route(Actor& ghost, Iterator first, Iterator last, int units) {
 }  // namespace
 
 void count_dot_for_house(World& world) {
-    House& house = world.house;
+    HouseCounters& house = world.house;
     if (house.shared_dots) {
         // It stops just past the last limit, so that it drops out of the snapshots.
         if (*house.shared_dots <= shared_limits.back()) ++*house.shared_dots;

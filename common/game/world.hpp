@@ -60,11 +60,11 @@ struct Hunt {
 };
 
 /// The counters that let ghosts out of the house.
-struct House {
+struct HouseCounters {
     std::array<std::uint8_t, all_personas.size()> dots_seen{};
     /// Replaces the ghosts' own counters after a death.
     std::optional<std::uint8_t> shared_dots;
-    bool operator==(const House&) const = default;
+    bool operator==(const HouseCounters&) const = default;
 };
 
 /// Everything that the next tick depends on, apart from the immutable Game.
@@ -77,7 +77,7 @@ struct World {
     PerSeat<Seat> seats;
     TileSet dots;  ///< Dots and energizers not yet eaten.
     Hunt hunt;
-    House house;
+    HouseCounters house;
     PlayTime last_bite;   ///< Or the last time hunger let a ghost out.
     PlayTime fruit_ends;  ///< The fruit shows until then.
     ModeState mode;

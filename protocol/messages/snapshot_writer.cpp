@@ -87,8 +87,8 @@ auto write_dot_rows(FlatBufferBuilder& builder, const TileSet& dots) {
 
 void add_changed_parts(wire::SnapshotBuilder& table, const World& assumed, const World& world) {
     if (const Stage& s = world.stage; s != assumed.stage) {
-        const wire::Stage stage{count_of(s.began), count_of(s.ends), u16(s.level),
-                                u8(s.phase),       s.paused,         u8(s.lives),
+        const wire::Stage stage{count_of(s.began), count_of(s.ends),   u16(s.level),
+                                u8(s.phase),       s.paused,           u8(s.lives),
                                 u8(s.outcome),     seat_byte(s.winner)};
         table.add_stage(&stage);
     }
@@ -101,7 +101,7 @@ void add_changed_parts(wire::SnapshotBuilder& table, const World& assumed, const
     if (world.clock != assumed.clock) table.add_clock(count_of(world.clock));
     if (world.last_bite != assumed.last_bite) table.add_last_bite(count_of(world.last_bite));
     if (world.fruit_ends != assumed.fruit_ends) table.add_fruit_ends(count_of(world.fruit_ends));
-    if (const House& h = world.house; h != assumed.house) {
+    if (const HouseCounters& h = world.house; h != assumed.house) {
         const wire::House house{h.dots_seen[0], h.dots_seen[1], h.dots_seen[2], h.dots_seen[3],
                                 h.shared_dots.value_or(no_shared_dots)};
         table.add_house(&house);

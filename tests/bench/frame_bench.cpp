@@ -50,7 +50,8 @@ std::vector<Scene> play_scenes(const Game& game) {
         const Events events = step(game, world, inputs);
         Scene& scene = scenes.emplace_back(still_scene(game, world));
         scene.you = actor_of(world, pacman_seat(0));
-        for (const Event& event : events) scene.cues.push_back({event, scene.positions[event.other]});
+        for (const Event& event : events)
+            scene.cues.push_back({event, scene.positions[event.other]});
     }
     return scenes;
 }
@@ -74,7 +75,8 @@ void measure_frames(const char* maze, unsigned width, unsigned height) {
     const Game game{find_mode("classic"), {}, {builtin_maze(maze)}};
     const std::vector<Scene> scenes = play_scenes(game);
     SeatNames names;
-    for (const SeatId seat : all_seats) names[seat] = "Player " + std::to_string(index_of(seat) + 1);
+    for (const SeatId seat : all_seats)
+        names[seat] = "Player " + std::to_string(index_of(seat) + 1);
     const Hud hud{10'000, Milliseconds(40), false, {"Friends join 192.0.2.1:7256"}};
 
     sf::RenderWindow window({width, height}, "Frame benchmark");
@@ -106,10 +108,11 @@ void measure_frames(const char* maze, unsigned width, unsigned height) {
 int main() try {
     const char* display = std::getenv("DISPLAY");
     if (display == nullptr || *display == '\0') {
-        std::puts("frame-bench: skipped, since there is no display; run it under xvfb-run");
+        std::puts("bench-frame: skipped, since there is no display; run it under xvfb-run");
         return EXIT_SUCCESS;
     }
-    std::puts("| Maze | Window | Own work, ms | Drawn, CPU ms | Times an empty window | Frames/s |");
+    std::puts(
+        "| Maze | Window | Own work, ms | Drawn, CPU ms | Times an empty window | Frames/s |");
     std::puts("|---|---|---|---|---|---|");
     pacman::client::measure_frames("arcade", 640, 480);
     pacman::client::measure_frames("arcade", 900, 1000);
@@ -117,6 +120,6 @@ int main() try {
     pacman::client::measure_frames("arena", 1920, 1080);
     return EXIT_SUCCESS;
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "frame-bench: %s\n", error.what());
+    std::fprintf(stderr, "bench-frame: %s\n", error.what());
     return EXIT_FAILURE;
 }

@@ -1,0 +1,233 @@
+#include "common/bots/pacman_bot.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <tuple>
+#include <utility>
+
+#include "common/bots/danger.hpp"
+#include "common/bots/flood.hpp"
+#include "common/game/levels.hpp"
+#include "common/game/pacman.hpp"
+
+namespace pacman {
+namespace {
+
+struct PacmanTraits {
+    Ticks foresight;  ///< How far ahead he sees threats coming.
+    Ticks comfort;    ///< The time to live below which he thinks only of escape.
+    Ticks cushion;    ///< The time to live that a prize must leave him.
+    int lapse_odds;   ///< His attention wanders at one tile in this many; 0 for never.
+    int stray_odds;   ///< Likewise for forgetting where the dots are.
+    bool hunts;
+};
+
+/// By Skill.
+constexpr std::array<PacmanTraits, 3> pacman_traits{{
+    {Ticks{30}, Ticks{30}, Ticks{0}, 10, 4, false},
+    {Ticks{110}, Ticks{80}, Ticks{30}, 60, 0, true},
+    {Ticks{260}, Ticks{150}, Ticks{70}, 0, 0, true},
+}};
+
+constexpr Ticks lapse_length{30};
+/// He must be off a tile this long before a threat can be on it.
+constexpr Ticks clearance{2};
+/// Hunger wears his caution down to nothing over this time, so that no stand-off lasts.
+constexpr Ticks starvation = std::chrono::seconds{60};
+/// Even when held on one tile, he looks again this often.
+constexpr int second_look_ticks = 12;
+constexpr int search_steps = 32;
+/// Turning back counts as this many steps, which keeps him from dithering.
+constexpr int turn_back_steps = 2;
+
+// A prize pulls with its worth divided by its distance.
+constexpr int dot_worth = 1'000;
+constexpr int spare_energizer_worth = 150;
+constexpr int fruit_worth = 5'000;
+constexpr int prey_worth = 9'000;
+
+/// Where one way out of his tile leads.
+struct Prospect {
+    int time_to_live = 0;  ///< In beats, if the threats do their worst.
+    int pull = 0;
+};
+
+/// Weighs the ways out of Pac-Man's tile at one moment.
+class Scout {
+public:
+    Scout(const Game& game, const World& world, const Actor& me, const PacmanTraits& traits)
+        : maze_(game.maze(world)),
+          world_(world),
+          me_(me),
+          traits_(traits),
+          danger_(game, world, me, beats(traits.foresight)),
+          speed_(pacman_speed(world, me)),
+          energizers_protect_(level_spec(world.stage.level).fright_seconds > 1) {
+        if (!traits.hunts) return;
+        if (fruit_is_out(world)) {
+            prizes_.push_back({tile_of(maze_.fruit_spot()), fruit_worth, world.fruit_ends});
+        }
+        for (const Actor& other : world.actors) {
+            if (&other == &me || other.state != State::Active) continue;
+            if (other.frightened) {
+                prizes_.push_back({tile_of(other.at), prey_worth, world.hunt.fright_ends});
+            } else if (other.kind == Kind::PacMan && me.state == State::Powered) {
+                prizes_.push_back({tile_of(other.at), prey_worth, me.until});
+            }
+        }
+    }
+
+    [[nodiscard]] Prospect look(Direction d) const {
+        Flood flood;
+        const int crossing = beats_to_cover(tile_units, speed_);
+        // A node's time is when he leaves its tile.
+        flood.run(maze_, tile_of(me_.at), way(d), [&](Flood::Node& node) {
+            if (node.steps == 1) node.time = beats_to_cover(units_to_edge(me_.at, d), speed_);
+            const Tile tile = node.tile();
+            node.time += crossing + (world_.dots.contains(tile) ? beats_per_tick : 0);
+            const int needed = is_refuge(tile) ? node.time - crossing : node.time;
+            const bool safe = needed + beats(clearance) < danger_.arrival(tile);
+            return safe && node.steps <= search_steps ? Flood::Verdict::Enter
+                                                      : Flood::Verdict::Avoid;
+        });
+        return weigh(flood.nodes(), d);
+    }
+
+private:
+    struct Prize {
+        Tile tile;
+        int worth = 0;
+        PlayTime ends;
+    };
+
+    [[nodiscard]] bool is_refuge(Tile tile) const {
+        return energizers_protect_ && world_.dots.contains(tile) &&
+               maze_.cell(tile) == Cell::Energizer;
+    }
+
+    [[nodiscard]] int worth_of(const Flood::Node& node) const {
+        const Tile tile = node.tile();
+        for (const Prize& prize : prizes_) {
+            if (prize.tile == tile && node.time < beats(prize.ends - world_.clock)) {
+                return prize.worth;
+            }
+        }
+        if (!world_.dots.contains(tile)) return 0;
+        const bool wasted =
+            traits_.hunts && is_refuge(tile) && danger_.arrival(tile) == Danger::never;
+        return wasted ? spare_energizer_worth : dot_worth;
+    }
+
+    /// From the leaves inwards: he lives as long as on the best tile that he can go on to.
+    [[nodiscard]] Prospect weigh(std::span<const Flood::Node> nodes, Direction d) const {
+        std::array<int, max_tiles> lives_until;
+        std::fill_n(lives_until.begin(), nodes.size(), 0);
+        const int handicap = d == opposite(me_.facing) ? turn_back_steps : 0;
+        int pull = 0;
+        for (std::size_t i = nodes.size() - 1; i > 0; --i) {
+            const Flood::Node& node = nodes[i];
+            const int here = is_refuge(node.tile()) ? Danger::never : danger_.arrival(node.tile());
+            const int until = std::max(lives_until[i], here);
+            lives_until[node.parent] = std::max(lives_until[node.parent], until);
+            if (until - node.time >= beats(traits_.cushion)) {
+                pull = std::max(pull, worth_of(node) / (node.steps + handicap));
+            }
+        }
+        // With no safe tile that way, all that is left to choose is how soon.
+        if (nodes.size() == 1) {
+            lives_until[0] = std::min(danger_.arrival(maze_.neighbour(tile_of(me_.at), d)),
+                                      beats(traits_.comfort)) /
+                             2;
+        }
+        return {lives_until[0], pull};
+    }
+
+    const Maze& maze_;
+    const World& world_;
+    const Actor& me_;
+    PacmanTraits traits_;
+    Danger danger_;
+    int speed_;
+    bool energizers_protect_;
+    BoundedList<Prize, max_actors> prizes_;
+};
+
+/// However far it is, and whatever is in the way.
+std::optional<Direction> way_to_nearest_dot(const Maze& maze, const World& world, Tile from) {
+    if (world.dots.empty()) return std::nullopt;
+    Flood flood;
+    const Flood::Node* dot = flood.run(maze, from, all_ways, [&](const Flood::Node& node) {
+        return world.dots.contains(node.tile()) ? Flood::Verdict::Stop : Flood::Verdict::Enter;
+    });
+    return dot != nullptr ? std::optional(dot->first) : std::nullopt;
+}
+
+PacmanTraits emboldened(PacmanTraits traits, Ticks hunger) {
+    const int caution = std::max(starvation - hunger, Ticks::zero()).count();
+    for (Ticks* span : {&traits.foresight, &traits.comfort, &traits.cushion}) {
+        *span = *span * caution / starvation.count();
+    }
+    return traits;
+}
+
+}  // namespace
+
+Input PacmanBot::decide(const Game& game, const World& world, ActorIndex self) {
+    const Actor& me = world.actors[self];
+    const Tile here = tile_of(me.at);
+    if (!is_roaming(me) || !game.maze(world).is_corridor(here)) {
+        hunger_ = {};
+        return {me.facing, true};
+    }
+    const int score = me.seat ? world.seats[*me.seat].score : 0;
+    const bool fed = score != score_ || me.delay > 0;
+    score_ = score;
+    if (world.stage.phase == Phase::Playing && !world.stage.paused) {
+        hunger_ = fed ? Ticks::zero() : std::min(hunger_ + Ticks{1}, starvation);
+        lapse_ = std::max(lapse_ - Ticks{1}, Ticks::zero());
+        ++ticks_on_tile_;
+    }
+    if (here != decided_on_ || ticks_on_tile_ >= second_look_ticks) {
+        decided_on_ = here;
+        ticks_on_tile_ = 0;
+        wish_ = choose(game, world, me);
+    }
+    return {wish_, true};
+}
+
+Direction PacmanBot::choose(const Game& game, const World& world, const Actor& me) {
+    const Maze& maze = game.maze(world);
+    const auto one_in = [&](int odds) { return odds > 0 && random_.below(odds) == 0; };
+    const PacmanTraits& nature = pacman_traits[static_cast<std::size_t>(skill_)];
+    if (one_in(nature.lapse_odds)) lapse_ = lapse_length;
+    const PacmanTraits traits = emboldened(nature, lapse_ > Ticks::zero() ? starvation : hunger_);
+    const bool strays = one_in(nature.stray_odds);
+
+    const Scout scout(game, world, me, traits);
+    std::array<Prospect, all_directions.size()> prospects{};
+    bool sees_prize = false;
+    for (const Direction d : all_directions) {
+        if (!maze.can_go(decided_on_, d)) continue;
+        Prospect& prospect = prospects[static_cast<std::size_t>(d)] = scout.look(d);
+        sees_prize = sees_prize || prospect.pull > 0;
+    }
+    if (const auto d = sees_prize ? std::nullopt : way_to_nearest_dot(maze, world, decided_on_)) {
+        prospects[static_cast<std::size_t>(*d)].pull = 1;
+    }
+
+    Direction best = me.facing;
+    std::tuple best_rank{-1, 0, false, 0};
+    for (const Direction d : all_directions) {
+        if (!maze.can_go(decided_on_, d)) continue;
+        const Prospect& prospect = prospects[static_cast<std::size_t>(d)];
+        const std::tuple rank{std::min(prospect.time_to_live, beats(traits.comfort)),
+                              strays ? 0 : prospect.pull, d != opposite(me.facing),
+                              random_.below(max_tiles)};
+        if (rank > best_rank) std::tie(best, best_rank) = std::pair(d, rank);
+    }
+    return best;
+}
+
+}  // namespace pacman

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/bots/bot.hpp"
+#include "common/game/random.hpp"
+
+namespace pacman {
+
+/// Goes for the best prize that he can reach before any threat and still get away from; with none
+/// to be had, he runs the way that keeps him alive longest.
+class PacmanBot final : public Bot {
+public:
+    PacmanBot(Skill skill, std::uint32_t seed) : skill_(skill), random_{seed} {}
+
+    [[nodiscard]] Input decide(const Game& game, const World& world, ActorIndex self) override;
+
+private:
+    [[nodiscard]] Direction choose(const Game& game, const World& world, const Actor& me);
+
+    Skill skill_;
+    Random random_;
+    Direction wish_ = Direction::Left;
+    Tile decided_on_{-1, -1};
+    int ticks_on_tile_ = 0;
+    int score_ = 0;
+    Ticks hunger_{};  ///< Since he last scored.
+    Ticks lapse_{};   ///< What is left of a spell of not watching the ghosts.
+};
+
+}  // namespace pacman

@@ -1,0 +1,59 @@
+// How well each skill of bot plays classic in the arcade maze, and what its thinking costs.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <optional>
+#include <vector>
+
+#include "common/maze/builtin.hpp"
+#include "tests/support/bot_match.hpp"
+
+namespace pacman {
+namespace {
+
+constexpr int seeds = 100;
+
+int median(std::vector<int> values) {
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
+}
+
+const char* name_of(Skill skill) {
+    return skill_names[static_cast<std::size_t>(skill)].data();
+}
+
+void print_row(Skill pacman, std::optional<Skill> ghosts) {
+    std::vector<int> scores;
+    std::vector<int> seconds;
+    int cleared = 0;
+    double ticks = 0;
+    const Time began = std::chrono::steady_clock::now();
+    for (int seed = 1; seed <= seeds; ++seed) {
+        BotMatch match(builtin_maze("arcade"), pacman, ghosts, seed);
+        match.play_out();
+        cleared += match.world.stage.level > 1 ? 1 : 0;
+        scores.push_back(match.score());
+        seconds.push_back(count_of(match.world.tick) / ticks_per_second);
+        ticks += count_of(match.world.clock);
+    }
+    const std::chrono::duration<double, std::micro> spent =
+        std::chrono::steady_clock::now() - began;
+    std::printf("%-8s %-8s %12d%% %13d %15d %13.2f\n", name_of(pacman),
+                ghosts ? name_of(*ghosts) : "arcade", cleared * 100 / seeds, median(scores),
+                median(seconds), spent.count() / ticks);
+}
+
+}  // namespace
+}  // namespace pacman
+
+int main() {
+    using pacman::Skill;
+    std::puts("Pac-Man  Ghosts   Clear level 1  Median score  Median seconds  us/tick, all");
+    for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
+        pacman::print_row(skill, std::nullopt);
+    }
+    for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
+        pacman::print_row(Skill::Normal, skill);
+    }
+}
