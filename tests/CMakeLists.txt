@@ -12,6 +12,12 @@ function(pacman_test name)
   set_tests_properties(${name} PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1980")
 endfunction()
 
+# Real rooms and real clients, joined by simulated links.
+add_library(pacman_simulation STATIC)
+pacman_sources(pacman_simulation tests/support)
+target_include_directories(pacman_simulation PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(pacman_simulation PUBLIC pacman_rooms pacman_bots)
+
 pacman_test(common-tests FOLDERS tests/common LINKS pacman_common)
 pacman_test(transport-tests FOLDERS tests/protocol/transport LINKS pacman_transport)
 pacman_test(platform-tests FOLDERS tests/platform LINKS pacman_platform)

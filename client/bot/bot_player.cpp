@@ -32,8 +32,11 @@ const Scene* BotPlayer::frame(Time now) {
 }
 
 void BotPlayer::get_ready() {
+    const std::optional<request::Join>& join = session_.options().join;
+    if (!join || !join->ready) return;
     const Member* me = session_.lobby().me();
-    const bool is_wanted = me != nullptr && !me->ready && session_.state() == SessionState::Connected;
+    const bool is_wanted =
+        me != nullptr && !me->ready && session_.state() == SessionState::Connected;
     if (is_wanted && !asked_to_be_ready_) session_.send(request::SetReady{true});
     asked_to_be_ready_ = is_wanted;
 }

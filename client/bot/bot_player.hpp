@@ -10,7 +10,7 @@
 
 namespace pacman::client {
 
-/// A Session with nobody at the keys: it is always ready, and a Bot steers.
+/// A Session with a Bot at the keys. If it joins ready, it is ready again after each match.
 class BotPlayer {
 public:
     BotPlayer(SessionOptions options, Skill skill, Link& link, Entropy& entropy, Time now);

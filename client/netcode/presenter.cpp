@@ -87,9 +87,9 @@ Actor Presenter::show(Scene& scene, ActorIndex index, const Moments& moments,
     const Sample before = sample(index, track.moment);
     const bool continues = track.shown && track.level == level &&
                            track.placings == current.placings && is_current(before);
-    scene.positions[index] =
-        continues ? track.blend.follow(game_.maze(level), before.at, now.at, passed)
-                  : track.blend.snap(now.at);
+    scene.positions[index] = continues
+                                 ? track.blend.follow(game_.maze(level), before.at, now.at, passed)
+                                 : track.blend.snap(now.at);
     track.shown = is_on_board(*now.actor);
     track.level = level;
     track.placings = current.placings;
@@ -125,7 +125,9 @@ FractionalTicks Presenter::wanted_delay(const Scene& scene, const Actor& actor,
                                         FractionalTicks full) const {
     if (leads(scene, actor)) return {};
     if (view_ == GhostView::Interpolate || !timeline_.same_rules()) return full;
-    if (view_ == GhostView::Predict) return {};
+    // Catching up in a freeze lets everyone set off together when it ends.
+    const Stage& stage = scene.world.stage;
+    if (view_ == GhostView::Predict || stage.phase != Phase::Playing || stage.paused) return {};
 
     FractionalTicks delay = full;
     for (const Actor& other : scene.world.actors) {

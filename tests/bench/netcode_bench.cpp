@@ -1,0 +1,126 @@
+// How fair and how smooth play is over simulated links. docs/netcode.md explains the columns.
+// Usage: bench-netcode [DEATHS_PER_CELL [VIEW]]
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstdio>
+#include <exception>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "tests/support/fairness.hpp"
+
+namespace {
+
+using namespace pacman;
+using namespace pacman::sim;
+using std::chrono::milliseconds;
+
+struct Row {
+    int round_trip_ms = 0;
+    int jitter_ms = 0;
+    int loss_percent = 0;
+    client::GhostView view = client::GhostView::Auto;
+    Fairness alone;     ///< One Pac-Man and computer ghosts.
+    Fairness hunted;    ///< One Pac-Man and four players' ghosts.
+    Fairness together;  ///< Two Pac-Men and computer ghosts; in the default view only.
+};
+
+void measure_row(Row& row, int deaths) {
+    Trial trial{.link = each_way(milliseconds{row.round_trip_ms}, milliseconds{row.jitter_ms},
+                                 row.loss_percent / 100.0),
+                .view = row.view,
+                .deaths = deaths};
+    row.alone = measure(trial);
+    trial.ghosts = 4;
+    row.hunted = measure(trial);
+    if (row.view != client::GhostView::Auto) return;
+    trial.ghosts = 0;
+    trial.pacmen = 2;
+    row.together = measure(trial);
+}
+
+std::vector<Row> rows_for(const std::string& only_view) {
+    std::vector<Row> rows;
+    for (std::size_t v = 0; v < client::ghost_view_names.size(); ++v) {
+        if (!only_view.empty() && only_view != client::ghost_view_names[v]) continue;
+        const auto view = static_cast<client::GhostView>(v);
+        for (const int round_trip : {0, 50, 100, 200}) {
+            for (const int loss : {0, 5, 20}) rows.push_back({round_trip, 0, loss, view});
+        }
+        if (view == client::GhostView::Auto) rows.push_back({100, 20, 5, view});
+    }
+    return rows;
+}
+
+void print_link(const Row& row) {
+    std::printf("| %-11s | %3d | %2d | %2d ",
+                client::ghost_view_names[static_cast<std::size_t>(row.view)].data(),
+                row.round_trip_ms, row.jitter_ms, row.loss_percent);
+}
+
+void print_tables(const std::vector<Row>& rows) {
+    const char* link = "| View | RTT ms | Jitter ms | Loss % ";
+    std::printf(
+        "\nOne Pac-Man, computer ghosts\n%s| Slowest turn ms | Margin ms | Corrections/min "
+        "| Unfair deaths %% | Rough frames %% | Broken frames | s/reversal |\n",
+        link);
+    for (const Row& row : rows) {
+        const Fairness& f = row.alone;
+        print_link(row);
+        std::printf("| %4.1f | %4.1f | %5.2f | %5.1f | %5.2f | %d | %.1f |\n",
+                    std::chrono::duration<double, std::milli>(f.slowest_turn).count(),
+                    f.mean_margin_ms, f.pacman_corrections_a_minute, f.unfair_deaths.percent(),
+                    f.rough_frames.percent(), f.broken_frames, f.seconds_between_reversals);
+    }
+    std::printf(
+        "\nOne Pac-Man, four players' ghosts\n%s| Unfair deaths %% | Contact, no catch %% "
+        "| Pac-Man's corrections/min | A ghost's | Broken frames | Bytes/s down | Up "
+        "| s/reversal |\n",
+        link);
+    for (const Row& row : rows) {
+        const Fairness& f = row.hunted;
+        print_link(row);
+        std::printf("| %5.1f | %5.1f | %5.2f | %5.2f | %d | %4.0f | %4.0f | %.1f |\n",
+                    f.unfair_deaths.percent(), f.empty_contacts.percent(),
+                    f.pacman_corrections_a_minute, f.ghost_corrections_a_minute, f.broken_frames,
+                    f.bytes_a_second_down, f.bytes_a_second_up, f.seconds_between_reversals);
+    }
+    std::printf(
+        "\nTwo Pac-Men, computer ghosts\n%s| Corrections/min | Unfair deaths %% "
+        "| Rough frames %% | Broken frames |\n",
+        link);
+    for (const Row& row : rows) {
+        if (row.view != client::GhostView::Auto) continue;
+        const Fairness& f = row.together;
+        print_link(row);
+        std::printf("| %5.2f | %5.1f | %5.2f | %d |\n", f.pacman_corrections_a_minute,
+                    f.unfair_deaths.percent(), f.rough_frames.percent(), f.broken_frames);
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    const int deaths = argc > 1 ? std::stoi(argv[1]) : 500;
+    std::vector<Row> rows = rows_for(argc > 2 ? argv[2] : "");
+    std::printf("Netcode: %d deaths a cell, in virtual time\n", deaths);
+
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::thread> workers;
+    for (unsigned i = 0; i < std::max(1U, std::thread::hardware_concurrency()); ++i) {
+        workers.emplace_back([&] {
+            for (std::size_t row = next++; row < rows.size(); row = next++) {
+                std::fprintf(stderr, "row %zu of %zu\r", row + 1, rows.size());
+                measure_row(rows[row], deaths);
+            }
+        });
+    }
+    for (std::thread& worker : workers) worker.join();
+    print_tables(rows);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "bench-netcode: %s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,212 @@
+#include "tests/support/fairness.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <stdexcept>
+#include <vector>
+
+#include "client/netcode/corridor.hpp"
+#include "common/game/ghost.hpp"
+#include "tests/support/person.hpp"
+
+namespace pacman::sim {
+namespace {
+
+using client::Scene;
+using Seconds = std::chrono::duration<double>;
+
+constexpr Ticks catch_expected_within{30};
+
+/// Stands behind one Person and watches their screen.
+class Observer {
+public:
+    Observer(Simulation& simulation, PlayerSetup setup, std::uint32_t seed, Fairness& results)
+        : results_(results),
+          player(simulation.add(watched(std::move(setup)))),
+          person(player, seed) {
+        player.on_frame = [this](const Scene& scene) { on_frame(scene); };
+    }
+
+private:
+    PlayerSetup watched(PlayerSetup setup) {
+        setup.on_snapshot = [this](const client::LiveMatch& /*match*/, const Snapshot& snapshot) {
+            judge_contact(snapshot);
+        };
+        return setup;
+    }
+
+    void on_frame(const Scene& scene) {
+        const ClientCounters traffic = player.session().traffic();
+        const bool continues = last_ && last_->game == scene.game &&
+                               last_->world.tick <= scene.world.tick &&
+                               last_->positions.size() == scene.positions.size();
+        const bool in_play = continues && scene.world.stage.phase == Phase::Playing &&
+                             last_->world.stage.phase == Phase::Playing;
+        if (continues) check_positions(scene);
+        if (in_play) {
+            check_smoothness(scene);
+            time_in_play += player.frame_length;
+            bytes_down += traffic.bytes_in - traffic_.bytes_in;
+            bytes_up += traffic.bytes_out - traffic_.bytes_out;
+            margin_ms += static_cast<double>(player.stats().input_margin.count());
+            ++frames_in_play;
+        }
+        if (scene.you) {
+            time_turn(scene, in_play);
+            note_contact(scene);
+        }
+        traffic_ = traffic;
+        last_ = scene;
+        person.look(scene);
+    }
+
+    void check_positions(const Scene& scene) {
+        const Maze& maze = scene.game->maze(scene.world);
+        for (std::size_t i = 0; i < scene.positions.size(); ++i) {
+            const Actor& actor = scene.world.actors[i];
+            if (!is_on_board(actor)) continue;
+            const bool slid = actor.placings == last_->world.actors[i].placings &&
+                              distance(maze, last_->positions[i], scene.positions[i]) > 3;
+            if (slid || is_in_wall(maze, scene.positions[i])) ++results_.broken_frames;
+        }
+    }
+
+    void check_smoothness(const Scene& scene) {
+        const Maze& maze = scene.game->maze(scene.world);
+        const double ticks = FractionalTicks{player.frame_length}.count();
+        bool any = false;
+        bool rough = false;
+        for (std::size_t i = 0; i < scene.positions.size(); ++i) {
+            const Actor& now = scene.world.actors[i];
+            const Actor& before = last_->world.actors[i];
+            if (driver_of(scene.world, now) != Driver::Arcade || now.state != State::Active ||
+                before.state != State::Active || now.placings != before.placings) {
+                continue;
+            }
+            any = true;
+            if (now.facing == opposite(before.facing)) continue;
+            const auto [slow, fast] = std::minmax({ghost_speed(*scene.game, scene.world, now),
+                                                   ghost_speed(*scene.game, last_->world, before)});
+            const client::Point step = displacement(maze, last_->positions[i], scene.positions[i]);
+            const double speed =
+                static_cast<double>(std::abs(step.x) + std::abs(step.y)) * tile_units / ticks;
+            rough = rough || speed < 0.5 * slow || speed > 1.5 * fast;
+        }
+        if (any) results_.rough_frames.count(rough);
+    }
+
+    void time_turn(const Scene& scene, bool in_play) {
+        const Actor& me = scene.world.actors[*scene.you];
+        if (me.kind != Kind::PacMan || person.last_reversal() == timed_reversal_) return;
+        if (in_play && is_roaming(me)) {
+            if (me.stick.direction != person.last_pressed()) return;
+            if (me.facing == person.last_pressed()) {
+                results_.slowest_turn =
+                    std::max(results_.slowest_turn, player.now - person.last_reversal());
+            }
+        }
+        timed_reversal_ = person.last_reversal();
+    }
+
+    void note_contact(const Scene& scene) {
+        const World& world = scene.world;
+        const Actor& me = world.actors[*scene.you];
+        if (me.kind != Kind::Ghost || me.state != State::Active || me.frightened) return;
+        if (contact_ || world.tick < settled_until_ ||
+            player.confirmed()->stage.phase != Phase::Playing) {
+            return;
+        }
+        const auto tile_shown = [&](std::size_t i) {
+            return Tile{static_cast<int>(scene.positions[i].x),
+                        static_cast<int>(scene.positions[i].y)};
+        };
+        for (std::size_t i = 0; i < world.actors.size(); ++i) {
+            if (world.actors[i].kind == Kind::PacMan && world.actors[i].state == State::Active &&
+                tile_shown(i) == tile_shown(*scene.you)) {
+                contact_ = world.tick;
+                self_ = *scene.you;
+            }
+        }
+    }
+
+    void judge_contact(const Snapshot& snapshot) {
+        if (snapshot.world.stage.phase == Phase::Ready) settled_until_ = {};
+        if (!contact_) return;
+        const bool caught =
+            std::any_of(snapshot.events.begin(), snapshot.events.end(), [&](const Event& event) {
+                return event.kind == EventKind::Caught && event.other == self_;
+            });
+        if (!caught && snapshot.world.tick < *contact_ + catch_expected_within) return;
+        results_.empty_contacts.count(!caught);
+        settled_until_ = *contact_ + catch_expected_within;
+        contact_.reset();
+    }
+
+    Fairness& results_;
+    std::optional<Scene> last_;
+    ClientCounters traffic_;
+    Time timed_reversal_;
+    std::optional<Tick> contact_;
+    Tick settled_until_;
+    ActorIndex self_ = 0;
+
+public:
+    Player& player;
+    Person person;
+    Duration time_in_play{};
+    int frames_in_play = 0;
+    std::uint64_t bytes_down = 0;
+    std::uint64_t bytes_up = 0;
+    double margin_ms = 0;
+};
+
+using Observers = std::vector<std::unique_ptr<Observer>>;
+
+void add_up(const Trial& trial, const Observers& observers, Fairness& results) {
+    const auto people = static_cast<double>(observers.size());
+    for (std::size_t i = 0; i < observers.size(); ++i) {
+        const Observer& o = *observers[i];
+        const double seconds = Seconds{o.time_in_play}.count();
+        const double corrections = o.player.stats().corrections * 60 / seconds;
+        if (static_cast<int>(i) < trial.pacmen) {
+            results.pacman_corrections_a_minute += corrections / trial.pacmen;
+        } else {
+            results.ghost_corrections_a_minute += corrections / trial.ghosts;
+        }
+        results.unfair_deaths.part += o.player.figures().unfair_deaths;
+        results.unfair_deaths.whole += o.player.figures().deaths;
+        results.seconds_between_reversals +=
+            Seconds{o.person.time_in_play()}.count() / std::max(1, o.person.reversals()) / people;
+        results.mean_margin_ms += o.margin_ms / o.frames_in_play / people;
+        results.bytes_a_second_down += static_cast<double>(o.bytes_down) / seconds / people;
+        results.bytes_a_second_up += static_cast<double>(o.bytes_up) / seconds / people;
+    }
+}
+
+}  // namespace
+
+Fairness measure(const Trial& trial) {
+    Simulation simulation({.seed = trial.seed}, trial.seed);
+    Fairness results;
+    Observers observers;
+    for (int i = 0; i < trial.pacmen + trial.ghosts; ++i) {
+        PlayerSetup setup = as(i < trial.pacmen ? Role::PacMan : Role::Ghost, trial.link, "trial");
+        setup.ghost_view = trial.view;
+        // No display runs at exactly 60 Hz, so frames slide through every phase of the tick.
+        setup.frames_per_second = 60.05;
+        setup.clock_drift = (i % 2 == 0 ? 1 : -1) * 100e-6;
+        observers.push_back(std::make_unique<Observer>(simulation, setup, trial.seed + i, results));
+    }
+    const auto enough = [&] {
+        int deaths = 0;
+        for (const auto& observer : observers) deaths += observer->player.figures().deaths;
+        return deaths >= trial.deaths;
+    };
+    if (!simulation.run_until(enough, std::chrono::minutes{5} * trial.deaths)) {
+        throw std::runtime_error("the trial's players did not die often enough");
+    }
+    add_up(trial, observers, results);
+    return results;
+}
+
+}  // namespace pacman::sim

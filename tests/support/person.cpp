@@ -1,0 +1,121 @@
+#include "tests/support/person.hpp"
+
+#include <algorithm>
+
+#include "common/game/lanes.hpp"
+
+namespace pacman::sim {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// Others further off than this play no part in Pac-Man's choices.
+constexpr int tiles_of_interest = 7;
+constexpr milliseconds shortest_between_reversals{900};
+
+Tile tile_of_point(client::Point at) {
+    return {static_cast<int>(at.x), static_cast<int>(at.y)};
+}
+
+}  // namespace
+
+Person::Person(Player& player, std::uint32_t seed) : player_(player), random_{seed} {
+    player.bot.take_controls(
+        [this](const World& /*predicted*/, ActorIndex /*self*/) { return stick_.take(); });
+    press(Direction::Left);
+}
+
+void Person::press(Direction direction) {
+    stick_.release_all();
+    stick_.press(pressed_ = direction);
+}
+
+void Person::remember(const client::Scene& scene) {
+    const Actor& me = scene.world.actors[*scene.you];
+    Glimpse& glimpse = glimpses_.emplace_back(Glimpse{player_.now});
+    for (const Actor& other : scene.world.actors) {
+        if (other.kind == me.kind || !is_roaming(other)) continue;
+        glimpse.others.push_back({tile_of_point(scene.positions[index_in(scene.world, other)]),
+                                  me.kind == Kind::PacMan ? other.frightened : !me.frightened});
+    }
+    while (glimpses_.size() > 1 && glimpses_[1].at <= player_.now - reaction_)
+        glimpses_.pop_front();
+}
+
+int Person::appeal(const client::Scene& scene, Tile tile) const {
+    const Maze& maze = scene.game->maze(scene.world);
+    const bool is_pacman = scene.world.actors[*scene.you].kind == Kind::PacMan;
+    int appeal = is_pacman ? -maze.distance(tile, goal_) : 0;
+    for (const Seen& other : glimpses_.front().others) {
+        const int tiles = maze.distance(tile, other.tile);
+        const int nearness = is_pacman ? std::max(0, tiles_of_interest - tiles) : -tiles;
+        appeal += (other.is_prey ? 3 : -3) * nearness;
+    }
+    return appeal;
+}
+
+bool Person::wants_to_reverse(const client::Scene& scene, Tile here, Direction facing) const {
+    const Maze& maze = scene.game->maze(scene.world);
+    if (!maze.can_go(here, opposite(facing))) return false;
+    if (player_.now >= next_whim_) return true;
+    if (player_.now - last_reversal_ < shortest_between_reversals) return false;
+
+    // Dots alone are no reason to turn round.
+    constexpr int clearly_better = 4;
+    const int back = appeal(scene, maze.neighbour(here, opposite(facing)));
+    return std::none_of(all_directions.begin(), all_directions.end(), [&](Direction d) {
+        return d != opposite(facing) && maze.can_go(here, d) &&
+               appeal(scene, maze.neighbour(here, d)) + clearly_better > back;
+    });
+}
+
+void Person::choose_turn(const client::Scene& scene, Tile junction, Direction facing) {
+    const Maze& maze = scene.game->maze(scene.world);
+    if (!scene.world.dots.contains(goal_)) {
+        int nearest = Maze::unreachable;
+        scene.world.dots.for_each([&](Tile dot) {
+            if (maze.distance(dot, junction) >= nearest) return;
+            nearest = maze.distance(dot, junction);
+            goal_ = dot;
+        });
+    }
+    std::optional<std::pair<int, Direction>> best;
+    for (const Direction d : all_directions) {
+        if (d == opposite(facing) || !maze.can_go(junction, d)) continue;
+        const std::pair choice{appeal(scene, maze.neighbour(junction, d)) + random_.below(2), d};
+        best = std::max(best.value_or(choice), choice);
+    }
+    press(best ? best->second : opposite(facing));
+}
+
+void Person::look(const client::Scene& scene) {
+    if (!scene.you) return;
+    remember(scene);
+    const Actor& me = scene.world.actors[*scene.you];
+    if (scene.world.stage.phase != Phase::Playing || !is_roaming(me)) {
+        next_whim_ += player_.frame_length;
+        return;
+    }
+    time_in_play_ += player_.frame_length;
+    const bool is_turning_round =
+        pressed_ == opposite(me.facing) && player_.now - last_reversal_ < milliseconds{250};
+    if (is_turning_round) return;
+
+    const Maze& maze = scene.game->maze(scene.world);
+    const Tile here = tile_of(me.at);
+    if (wants_to_reverse(scene, here, me.facing)) {
+        press(opposite(me.facing));
+        ++reversals_;
+        last_reversal_ = player_.now;
+        next_whim_ = player_.now + milliseconds{random_.between(1500, 4000)};
+        reaction_ = milliseconds{random_.between(150, 300)};
+        planned_for_ = {-1, -1};
+        return;
+    }
+    // Pac-Man can turn anywhere in a tile; a ghost must have decided before its centre.
+    const bool past = me.kind == Kind::Ghost && centre_ahead(me.at, me.facing) < 0;
+    const Tile junction = past ? maze.neighbour(here, me.facing) : here;
+    if (std::exchange(planned_for_, junction) != junction) choose_turn(scene, junction, me.facing);
+}
+
+}  // namespace pacman::sim

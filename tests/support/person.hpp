@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+
+#include "client/netcode/stick.hpp"
+#include "tests/support/simulation.hpp"
+
+namespace pacman::sim {
+
+/// Plays as a person does. It knows only what the screen showed, sees the others 150 to 300 ms
+/// late, and turns round about every two seconds: to flee, to give chase, or on a whim.
+class Person {
+public:
+    /// Takes the player's controls.
+    Person(Player& player, std::uint32_t seed);
+
+    /// Call it with each frame.
+    void look(const client::Scene& scene);
+
+    [[nodiscard]] int reversals() const { return reversals_; }
+    [[nodiscard]] Duration time_in_play() const { return time_in_play_; }
+    [[nodiscard]] Time last_reversal() const { return last_reversal_; }
+    [[nodiscard]] Direction last_pressed() const { return pressed_; }
+
+private:
+    struct Seen {
+        Tile tile;
+        bool is_prey = false;
+    };
+
+    /// The actors of the other side in one frame.
+    struct Glimpse {
+        Time at;
+        BoundedList<Seen, max_actors> others;
+    };
+
+    void remember(const client::Scene& scene);
+    /// How good it looks to be on a tile: the more the better.
+    [[nodiscard]] int appeal(const client::Scene& scene, Tile tile) const;
+    [[nodiscard]] bool wants_to_reverse(const client::Scene& scene, Tile here,
+                                        Direction facing) const;
+    void choose_turn(const client::Scene& scene, Tile junction, Direction facing);
+    void press(Direction direction);
+
+    Player& player_;
+    Random random_;
+    client::Stick stick_;
+    Direction pressed_ = Direction::Left;
+    std::deque<Glimpse> glimpses_;
+    Duration reaction_{};
+    Tile planned_for_{-1, -1};
+    Tile goal_;
+    Time last_reversal_;
+    Time next_whim_;
+    int reversals_ = 0;
+    Duration time_in_play_{};
+};
+
+}  // namespace pacman::sim

@@ -1,0 +1,162 @@
+#include "tests/support/simulation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace pacman::sim {
+namespace {
+
+constexpr Address server_address = ipv4_address({192, 0, 2, 1}, default_port);
+
+client::SessionOptions session_options(const PlayerSetup& setup, Entropy& entropy) {
+    return {.server = to_string(server_address),
+            .addresses = {server_address},
+            .identity = setup.identity ? *setup.identity : generate_key_pair(entropy),
+            .known_key = setup.known_key,
+            .name = setup.name,
+            .password = setup.password,
+            .join = setup.join,
+            .ghost_view = setup.ghost_view,
+            .on_snapshot = setup.on_snapshot};
+}
+
+}  // namespace
+
+PlayerSetup as(Role role, const LinkProfile& link, std::string room) {
+    return {.join = request::Join{std::move(room), role, true}, .link = link};
+}
+
+Wires::Wires(const LinkProfile& profile, const Address& own, std::uint32_t seed, const Time& now)
+    : up(profile, seed), down(profile, ~seed), address(own), now_(now) {}
+
+void Wires::send(ByteView datagram, const Path& /*path*/) {
+    up.send(datagram, {.remote = address}, now_);
+}
+
+std::optional<Datagram> Wires::receive(Time /*local_time*/) {
+    while ((delivered_ = down.receive(now_))) {
+        if (delivered_->path.remote == address)
+            return Datagram{delivered_->bytes, {server_address}};
+    }
+    return std::nullopt;
+}
+
+void Wires::cut(Duration length) {
+    up.add_outage(now_, length);
+    down.add_outage(now_, length);
+}
+
+void Wires::set_profile(const LinkProfile& profile) {
+    up.set_profile(profile);
+    down.set_profile(profile);
+}
+
+Player::Player(const PlayerSetup& setup, const Address& address, Entropy& entropy,
+               const Time& real_now)
+    : now(real_now),
+      clock{real_now, setup.clock_drift},
+      wires(setup.link, address, static_cast<std::uint32_t>(entropy.number()), real_now),
+      bot(session_options(setup, entropy), setup.skill, wires, entropy, real_now),
+      frame_length(to_duration(std::chrono::duration<double>(1 / setup.frames_per_second))),
+      next_frame(real_now + Duration{entropy.number() % frame_length.count()}) {}
+
+const World* Player::confirmed() const {
+    const client::LiveMatch* match = bot.session().match();
+    return match != nullptr ? match->confirmed() : nullptr;
+}
+
+void Player::hold(Input input) {
+    bot.take_controls([input](const World& /*predicted*/, ActorIndex /*self*/) { return input; });
+}
+
+Simulation::Simulation(server::GameOptions options, std::uint32_t seed, server::Storage storage)
+    : options_(std::move(options)),
+      storage_(storage),
+      entropy_(seed),
+      identity_(generate_key_pair(entropy_)),
+      now_(std::chrono::hours{1}) {
+    restart_server();
+}
+
+void Simulation::restart_server() {
+    server_.emplace(options_, identity_, entropy_, static_cast<DatagramSink&>(*this), storage_);
+}
+
+Player& Simulation::add(const PlayerSetup& setup) {
+    const auto host = static_cast<std::uint8_t>(players_.size());
+    return players_.emplace_back(setup, ipv4_address({198, 51, 100, host}, 40'000), entropy_, now_);
+}
+
+void Simulation::send(ByteView datagram, const Path& path) {
+    players_.at(path.remote.ip.back()).wires.down.send(datagram, path, now_);
+}
+
+Time Simulation::next_event() const {
+    Time next = Time::max();
+    const auto consider = [&](std::optional<Time> time) {
+        next = std::min(next, time.value_or(next));
+    };
+    if (!server_suspended) consider(server_->next_update());
+    for (const Player& player : players_) {
+        if (!server_suspended) consider(player.wires.up.next_delivery());
+        if (player.suspended) continue;
+        consider(player.wires.down.next_delivery());
+        consider(player.next_frame);
+    }
+    return std::max(next, now_);
+}
+
+void Simulation::run_events() {
+    if (!server_suspended) {
+        for (Player& player : players_) {
+            while (const std::optional<DelayedDatagram> datagram = player.wires.up.receive(now_)) {
+                server_->receive(datagram->bytes, datagram->path, now_);
+            }
+        }
+        if (server_->next_update().value_or(Time::max()) <= now_) {
+            server_->update(now_);
+            if (on_server_update) on_server_update();
+        }
+    }
+    for (Player& player : players_) {
+        if (player.suspended) continue;
+        if (player.next_frame <= now_) {
+            const Time local = player.clock.local(now_);
+            player.next_frame = player.clock.real(local + player.frame_length);
+            const client::Scene* scene = player.bot.frame(local);
+            if (scene != nullptr && player.on_frame) player.on_frame(*scene);
+        } else if (player.wires.down.next_delivery().value_or(Time::max()) <= now_) {
+            player.session().poll(player.clock.local(now_));
+        }
+    }
+}
+
+bool Simulation::run_until(const std::function<bool()>& condition, Duration limit) {
+    const Time end = now_ + limit;
+    while (!condition()) {
+        const Time next = next_event();
+        now_ = std::min(next, end);
+        if (next > end) return false;
+        run_events();
+    }
+    return true;
+}
+
+void Simulation::run_for(Duration length) {
+    static_cast<void>(run_until([] { return false; }, length));
+}
+
+bool Simulation::run_until_playing(Player& player) {
+    return run_until([&] {
+        const World* world = player.confirmed();
+        const Member* me = player.lobby().me();
+        return world != nullptr && world->stage.phase == Phase::Playing &&
+               (!me->seat || world->seats[*me->seat].driver == Driver::Person);
+    });
+}
+
+const World& Simulation::world() const {
+    return server_->rooms().at(0)->match()->world();
+}
+
+}  // namespace pacman::sim

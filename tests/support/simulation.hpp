@@ -1,0 +1,124 @@
+#pragma once
+
+// The real server rooms and the real client netcode, joined by simulated links in virtual time.
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "client/bot/bot_player.hpp"
+#include "protocol/transport/link_simulator.hpp"
+#include "server/rooms/game_server.hpp"
+
+namespace pacman::sim {
+
+struct PlayerSetup {
+    std::string name = "Player";
+    /// Nothing connects without joining a room.
+    std::optional<request::Join> join = request::Join{.role = Role::PacMan, .ready = true};
+    LinkProfile link;
+    client::GhostView ghost_view = client::GhostView::Auto;
+    Skill skill = Skill::Normal;
+    double frames_per_second = 60;
+    double clock_drift = 0;
+    std::string password;
+    std::optional<KeyPair> identity;
+    std::optional<PublicKey> known_key;
+    std::function<void(const client::LiveMatch&, const Snapshot&)> on_snapshot;
+};
+
+/// Joins as `role`, ready at once.
+[[nodiscard]] PlayerSetup as(Role role, const LinkProfile& link = {}, std::string room = {});
+
+/// One client's two wires to the server.
+class Wires final : public client::Link {
+public:
+    Wires(const LinkProfile& profile, const Address& own, std::uint32_t seed, const Time& now);
+
+    void send(ByteView datagram, const Path& path) override;
+    [[nodiscard]] std::optional<Datagram> receive(Time local_time) override;
+    void reopen() override { ++address.port; }
+
+    /// Loses everything sent either way from now for this long.
+    void cut(Duration length);
+    void set_profile(const LinkProfile& profile);
+
+    LinkSimulator up;
+    LinkSimulator down;
+    /// Changing it is what a router does when it forgets a mapping.
+    Address address;
+
+private:
+    const Time& now_;
+    std::optional<DelayedDatagram> delivered_;
+};
+
+struct Player {
+    Player(const PlayerSetup& setup, const Address& address, Entropy& entropy, const Time& now);
+
+    [[nodiscard]] client::Session& session() { return bot.session(); }
+    [[nodiscard]] const client::Lobby& lobby() const { return bot.session().lobby(); }
+    [[nodiscard]] const client::Figures& figures() const { return bot.figures(); }
+    [[nodiscard]] client::NetStats stats() const { return bot.session().stats(clock.local(now)); }
+    /// The newest snapshot's world; null before there is one.
+    [[nodiscard]] const World* confirmed() const;
+    /// Steers with this from now on, in place of the bot.
+    void hold(Input input);
+
+    const Time& now;
+    DriftingClock clock;
+    Wires wires;
+    client::BotPlayer bot;
+    Duration frame_length;
+    Time next_frame;
+    /// As under SIGSTOP: nothing runs, and what arrives piles up.
+    bool suspended = false;
+    std::function<void(const client::Scene&)> on_frame;
+};
+
+class Simulation final : private DatagramSink {
+public:
+    /// Everything that follows, keys and losses included, comes from the seed.
+    explicit Simulation(server::GameOptions options = {}, std::uint32_t seed = 1,
+                        server::Storage storage = {});
+
+    /// The reference lasts as long as the simulation.
+    Player& add(const PlayerSetup& setup);
+
+    void run_for(Duration length);
+    /// False if the condition is still not met after `limit`.
+    [[nodiscard]] bool run_until(const std::function<bool()>& condition,
+                                 Duration limit = std::chrono::seconds{30});
+    /// Until the player drives their seat in a match that is being played.
+    [[nodiscard]] bool run_until_playing(Player& player);
+
+    /// The same key and options, and nothing else remembered.
+    void restart_server();
+
+    [[nodiscard]] server::GameServer& server() { return *server_; }
+    [[nodiscard]] const KeyPair& server_identity() const { return identity_; }
+    /// The true world of the oldest room, which must have a match.
+    [[nodiscard]] const World& world() const;
+    [[nodiscard]] Time now() const { return now_; }
+
+    bool server_suspended = false;
+    /// Called after each update of the server.
+    std::function<void()> on_server_update;
+
+private:
+    void send(ByteView datagram, const Path& path) override;
+    [[nodiscard]] Time next_event() const;
+    void run_events();
+
+    server::GameOptions options_;
+    server::Storage storage_;
+    SeededEntropy entropy_;
+    KeyPair identity_;
+    Time now_;
+    std::optional<server::GameServer> server_;
+    std::deque<Player> players_;
+};
+
+}  // namespace pacman::sim
