@@ -1,0 +1,176 @@
+#include "server/cli/command_line.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <iostream>
+#include <map>
+#include <optional>
+
+#include <CLI/CLI.hpp>
+
+#include "common/error.hpp"
+#include "common/version.hpp"
+#include "server/cli/maze_command.hpp"
+#include "server/cli/queries.hpp"
+#include "server/cli/serve.hpp"
+#include "server/config/sources.hpp"
+#include "server/settings/flags.hpp"
+#include "server/settings/values.hpp"
+
+namespace pacman::server {
+namespace {
+
+constexpr std::size_t help_column = 34;
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.get_formatter()->column_width(help_column);
+        // Stray words are reported here, since CLI11 would echo a password after a mistyped flag.
+        app_.allow_extras()->require_subcommand(0, 1);
+        app_.set_version_flag("--version", "pacman-server " + std::string(program_version));
+        add_config_flag(app_);
+        add_setting_flags(app_, FlagsFor::Server, flags_);
+        actions_[&app_] = [this] { serve(all_settings()); };
+        add_status();
+        add_maze();
+        add_scores();
+        action(app_, "settings", "Print the table of settings, in Markdown",
+               [] { std::cout << settings_markdown(); });
+        app_.footer(
+            "Each flag is also a key of the TOML file (max-rooms = 10) and a variable\n"
+            "(PACMAN_MAX_ROOMS=10). A flag overrides a variable, and a variable the file.");
+    }
+
+    int run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& help) {
+            return app_.exit(help);
+        } catch (const CLI::ParseError& error) {
+            throw UserError{std::string(error.what()) + "; see --help"};
+        }
+        const CLI::App* command = &app_;
+        refuse_strays(*command);
+        while (!command->get_subcommands().empty()) {
+            command = command->get_subcommands().front();
+            refuse_strays(*command);
+        }
+        actions_.at(command)();
+        if (!std::cout.flush()) throw UserError{"cannot write the answer; is the disk full?"};
+        return status_;
+    }
+
+private:
+    CLI::App& action(CLI::App& parent, const char* name, const char* help,
+                     std::function<void()> work) {
+        CLI::App* command = parent.add_subcommand(name, help)->group("Commands")->footer("");
+        actions_[command] = std::move(work);
+        return *command;
+    }
+
+    static CLI::Option* add_text(CLI::App& command, const char* name, const char* form,
+                                 const char* help, std::optional<std::string>& text) {
+        const auto keep = [&text](const std::vector<std::string>& values) {
+            text = values.back();
+            return true;
+        };
+        return command.add_option(name, keep, help)->type_name(form);
+    }
+
+    void add_config_flag(CLI::App& command) {
+        add_text(command, "--config", "FILE", "A TOML file of settings", config_);
+    }
+
+    void add_json_flag(CLI::App& command) { command.add_flag("--json", json_, "Print JSON"); }
+
+    void add_data_dir_flags(CLI::App& command) {
+        add_text(command, "--data-dir", "DIR", "The server's data folder", data_dir_);
+        add_config_flag(command);
+    }
+
+    void add_status() {
+        CLI::App& status = action(app_, "status", "Ask a server over UDP how it is",
+                                  [this] { print_status(*subject_, json_); });
+        add_text(status, "server", "HOST[:PORT]", "The server to ask", subject_)->required();
+        add_json_flag(status);
+    }
+
+    void add_maze() {
+        CLI::App& maze = *app_.add_subcommand("maze", "Check or convert a maze file");
+        maze.group("Commands")->require_subcommand(1);
+        CLI::App& check = action(maze, "check", "Say whether a maze can be played",
+                                 [this] { status_ = check_maze(*subject_, format_, json_); });
+        CLI::App& convert = action(maze, "convert", "Print a maze in this game's own format",
+                                   [this] { status_ = convert_maze(*subject_, format_); });
+        for (CLI::App* command : {&check, &convert}) {
+            add_text(*command, "file", "FILE", "A file or a built-in maze", subject_)->required();
+            add_text(*command, "--format", "NAME", "Its format, if that is not found", format_);
+        }
+        add_json_flag(check);
+    }
+
+    void add_scores() {
+        CLI::App& scores = action(app_, "scores", "Print the high scores",
+                                  [this] { print_scores(data_dir(), json_); });
+        add_data_dir_flags(scores);
+        add_json_flag(scores);
+    }
+
+    void refuse_strays(const CLI::App& command) const {
+        std::vector<std::string> strays = command.remaining();
+        std::erase(strays, "--");
+        if (strays.empty()) return;
+        if (std::ranges::count(flags_, "password", &GivenSetting::name) > 0 &&
+            !strays.front().starts_with("--")) {
+            throw UserError{"there is a stray word; put any value that has spaces in quotes"};
+        }
+        const std::string stray = strays.front().substr(0, strays.front().find('='));
+        std::vector<std::string> known;
+        for (const CLI::Option* option : command.get_options()) {
+            if (option->nonpositional()) known.push_back(option->get_name());
+        }
+        for (const CLI::App* sub : command.get_subcommands({})) known.push_back(sub->get_name());
+        const std::vector<std::string_view> names(known.begin(), known.end());
+        throw UserError{in_quotes(stray) + " is not a flag or a command here; did you mean " +
+                        nearest_name(stray, names) + "? --help lists them"};
+    }
+
+    [[nodiscard]] Settings all_settings() const {
+        const Environment environment = pacman_environment();
+        Settings settings = resolve_settings(gather_settings(flags_, config_, environment));
+        for (std::string& text : misspelt_variables(environment)) {
+            settings.warnings.push_back(std::move(text));
+        }
+        return settings;
+    }
+
+    /// The folder that a server would use, found without reading its mazes or its password.
+    [[nodiscard]] std::filesystem::path data_dir() const {
+        auto sources = gather_settings(flags_, config_, pacman_environment());
+        if (data_dir_) sources.push_back({{"data-dir", {*data_dir_}, "--data-dir"}});
+        for (GivenSettings& source : sources) {
+            std::erase_if(source,
+                          [](const GivenSetting& given) { return given.name != "data-dir"; });
+        }
+        return resolve_settings(sources).host.data_dir;
+    }
+
+    CLI::App app_{"Hosts networked Pac-Man. With no command, it serves.", "pacman-server"};
+    std::map<const CLI::App*, std::function<void()>> actions_;
+    GivenSettings flags_;
+    std::optional<std::string> config_;
+    std::optional<std::string> data_dir_;
+    std::optional<std::string> subject_;  ///< The file or server that a command is about.
+    std::optional<std::string> format_;
+    bool json_ = false;
+    int status_ = 0;
+};
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    return CommandLine{}.run(argc, argv);
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/settings/settings.hpp"
+
+namespace pacman::server {
+
+/// Runs a dedicated server until a signal or a drain stops it. Throws UserError if it cannot start.
+void serve(Settings settings);
+
+}  // namespace pacman::server

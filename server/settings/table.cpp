@@ -1,0 +1,220 @@
+#include "server/settings/table.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <limits>
+
+#include "common/modes/mode.hpp"
+#include "protocol/messages/control.hpp"
+#include "server/settings/values.hpp"
+
+namespace pacman::server {
+namespace {
+
+constexpr int most = 1'000'000;
+constexpr int seconds_in_a_day = 86'400;
+constexpr std::int64_t mebibyte = std::int64_t{1024} * 1024;
+
+/// Says where in Settings a value goes.
+#define PACMAN_FIELD(member) [](Settings& settings) -> auto& { return settings.member; }
+
+template <typename Field>
+auto default_of(Field field) {
+    Settings defaults;
+    return field(defaults);
+}
+
+template <typename Field>
+Setting::Value number_in(std::int64_t low, std::int64_t high, Field field) {
+    using Number = decltype(default_of(field));
+    return {SettingKind::Number, std::to_string(low) + ".." + std::to_string(high),
+            std::to_string(default_of(field)), [=](Settings& settings, const GivenSetting& given) {
+                field(settings) = static_cast<Number>(parse_number(given.values.back(), low, high));
+            }};
+}
+
+template <typename Field>
+Setting::Value one_of(std::span<const std::string_view> names, Field field) {
+    using Enum = decltype(default_of(field));
+    return {SettingKind::Text, joined(names, "|"),
+            std::string(names[static_cast<std::size_t>(default_of(field))]),
+            [=](Settings& settings, const GivenSetting& given) {
+                field(settings) = static_cast<Enum>(parse_choice(given.values.back(), names));
+            }};
+}
+
+template <typename Field>
+Setting::Value on_or_off(Field field) {
+    return {SettingKind::Switch, "true|false", default_of(field) ? "true" : "false",
+            [=](Settings& settings, const GivenSetting& given) {
+                field(settings) = parse_switch(given.values.back());
+            }};
+}
+
+template <typename Field>
+Setting::Value any_text(std::string form, Field field) {
+    return {SettingKind::Text, std::move(form), default_of(field),
+            [=](Settings& settings, const GivenSetting& given) {
+                field(settings) = given.values.back();
+            }};
+}
+
+Setting::Value mode_value() {
+    std::vector<std::string_view> names;
+    for (const Mode* mode : all_modes()) names.push_back(mode->info().name);
+    return {SettingKind::Text, joined(names, "|"), Rules{}.mode,
+            [names](Settings& settings, const GivenSetting& given) {
+                settings.host.game.rules.mode = names[parse_choice(given.values.back(), names)];
+            }};
+}
+
+void apply_seed(Settings& settings, const GivenSetting& given) {
+    settings.host.game.seed = static_cast<std::uint32_t>(
+        parse_number(given.values.back(), 0, std::numeric_limits<std::uint32_t>::max()));
+}
+
+void apply_drain(Settings& settings, const GivenSetting& given) {
+    settings.drain = std::chrono::seconds{parse_number(given.values.back(), 0, seconds_in_a_day)};
+}
+
+std::vector<Setting> hosting_settings() {
+    return {
+        {"bind", any_text("ADDR", PACMAN_FIELD(host.bind)),
+         "The address to listen on; without it, all of IPv4 and IPv6"},
+        {"port", number_in(0, 65535, PACMAN_FIELD(host.port)), "The UDP port; 0 picks a free one"},
+    };
+}
+
+std::vector<Setting> game_settings() {
+    const Setting::Value target = number_in(0, max_target, PACMAN_FIELD(host.game.rules.target));
+    return {
+        {"mode", mode_value(), "What new rooms play"},
+        {"maze",
+         {SettingKind::List, "NAME|FILE", "", apply_mazes},
+         "A built-in maze or a file; several make a rotation"},
+        {"ghost-ai", one_of(ghost_ai_names, PACMAN_FIELD(host.game.rules.ghost_ai)),
+         "How the computer's ghosts hunt"},
+        {"lives", number_in(1, max_lives, PACMAN_FIELD(host.game.rules.lives)),
+         "Pac-Man's lives at the start"},
+        {"target", target, "What wins, in the mode's own unit; 0 is the mode's default"},
+        {"levels", target, "Levels to clear for a win: classic's name for the target", "target"},
+        {"bots", number_in(0, max_seats, PACMAN_FIELD(host.game.rules.bots)),
+         "Extra computer players, as far as the mode has seats"},
+        {"bot-skill", one_of(skill_names, PACMAN_FIELD(host.game.rules.bot_skill)),
+         "How well computer players play"},
+        {"fog", on_or_off(PACMAN_FIELD(host.game.rules.fog)),
+         "Limit what ghosts can see, in modes that have fog"},
+        {"seed",
+         {SettingKind::Number, "N", "", apply_seed},
+         "Seed matches with this and counting; without it, at random"},
+    };
+}
+
+std::vector<Setting> server_settings() {
+    return {
+        {"name", any_text("TEXT", PACMAN_FIELD(host.game.name)), "The name that players see"},
+        {"password",
+         {SettingKind::Text, "TEXT", "", apply_password},
+         "What players must give to join"},
+        {"password-file",
+         {SettingKind::Text, "FILE", "", apply_password_file},
+         "A file that holds the password",
+         "password"},
+        {"data-dir",
+         {SettingKind::Text, "DIR", "", apply_data_dir},
+         "Where the key, scores and replays go; without it, ~/.local/share/pacman"},
+        {"http",
+         {SettingKind::Text, "ADDR:PORT", "", apply_http},
+         "Serve the status page, health and metrics here"},
+        {"drain",
+         {SettingKind::Number, "SECONDS", "0", apply_drain},
+         "How long matches may go on after SIGINT or SIGTERM"},
+        {"agones", on_or_off(PACMAN_FIELD(agones)), "Report to the Agones sidecar"},
+        {"log-level", one_of(log_level_names, PACMAN_FIELD(log_level)), "The least that is logged"},
+        {"log-format", one_of(log_format_names, PACMAN_FIELD(log_format)), "How lines are logged"},
+    };
+}
+
+std::vector<Setting> limit_settings() {
+    return {
+        {"max-rooms", number_in(1, most, PACMAN_FIELD(host.game.max_rooms)), "Rooms open at once"},
+        {"max-players", number_in(1, most, PACMAN_FIELD(host.game.limits.connections)),
+         "Connections at once"},
+        {"max-per-address",
+         number_in(0, most, PACMAN_FIELD(host.game.limits.connections_per_address)),
+         "Connections from one address; 0 lifts every per-address limit"},
+        {"address-handshake-rate",
+         number_in(0, most, PACMAN_FIELD(host.game.limits.handshakes_per_address_per_second)),
+         "Key exchanges a second from one address; 0 is no limit"},
+        {"address-query-rate",
+         number_in(0, most, PACMAN_FIELD(host.game.limits.queries_per_address_per_second)),
+         "First contacts and status queries a second from one address; 0 is no limit"},
+        {"packet-rate",
+         number_in(0, most, PACMAN_FIELD(host.game.limits.packets_per_connection_per_second)),
+         "Packets a second from one player, who needs up to 60; 0 is no limit"},
+        {"chat-rate", number_in(0, most, PACMAN_FIELD(host.game.chats_per_second)),
+         "Chat lines a second from one player; 0 is no limit"},
+        {"handshake-rate", number_in(0, most, PACMAN_FIELD(host.game.limits.handshakes_per_second)),
+         "Key exchanges a second from everyone; 0 is no limit"},
+        {"max-handshakes", number_in(1, most, PACMAN_FIELD(host.game.limits.pending_handshakes)),
+         "Unfinished handshakes remembered"},
+        {"max-queue-bytes",
+         number_in(mebibyte / 4, 64 * mebibyte,
+                   PACMAN_FIELD(host.game.limits.reliable_queue_bytes)),
+         "Unacknowledged messages to one player, beyond which they are dropped"},
+    };
+}
+
+#undef PACMAN_FIELD
+
+std::string code_cell(std::string_view text) {
+    std::string cell;
+    for (const char c : text) cell += c == '|' ? std::string("` `") : std::string(1, c);
+    return cell.empty() ? cell : '`' + cell + '`';
+}
+
+}  // namespace
+
+std::span<const SettingGroup> setting_groups() {
+    static const std::vector<SettingGroup> groups{{"Network", true, hosting_settings()},
+                                                  {"Game", true, game_settings()},
+                                                  {"Server", false, server_settings()},
+                                                  {"Limits", false, limit_settings()}};
+    return groups;
+}
+
+const Setting* find_setting(std::string_view name) {
+    for (const SettingGroup& group : setting_groups()) {
+        const auto found = std::ranges::find(group.settings, name, &Setting::name);
+        if (found != group.settings.end()) return &*found;
+    }
+    return nullptr;
+}
+
+std::vector<std::string_view> setting_names() {
+    std::vector<std::string_view> names;
+    for (const SettingGroup& group : setting_groups()) {
+        for (const Setting& setting : group.settings) names.push_back(setting.name);
+    }
+    return names;
+}
+
+std::string variable_of(std::string_view name) {
+    std::string variable = "PACMAN_";
+    for (const char c : name) variable += c == '-' ? '_' : static_cast<char>(std::toupper(c));
+    return variable;
+}
+
+std::string settings_markdown() {
+    std::string text = "| Setting | Value | Default | Meaning |\n|---|---|---|---|\n";
+    for (const SettingGroup& group : setting_groups()) {
+        text += "| **" + std::string(group.title) + "** | | | |\n";
+        for (const Setting& setting : group.settings) {
+            text += "| " + code_cell(setting.name) + " | " + code_cell(setting.value.form) + " | " +
+                    code_cell(setting.value.fallback) + " | " + std::string(setting.help) + " |\n";
+        }
+    }
+    return text;
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,173 @@
+#include "server/settings/values.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <cstdlib>
+#include <numeric>
+
+#include "common/error.hpp"
+#include "common/maze/builtin.hpp"
+#include "common/maze/text/source.hpp"
+#include "platform/files.hpp"
+#include "platform/maze_file.hpp"
+#include "protocol/messages/control.hpp"
+#include "protocol/messages/text.hpp"
+
+namespace pacman::server {
+namespace {
+
+constexpr std::size_t max_text_file_bytes = std::size_t{64} * 1024;
+constexpr std::size_t max_quoted_characters = 60;
+
+/// No shell has expanded the "~" of a path in a file.
+std::filesystem::path path_of(const GivenSetting& given, const std::string& text) {
+    if (text.empty()) throw UserError{"this needs a path; give one, or leave the setting out"};
+    const char* home = std::getenv("HOME");
+    if (home != nullptr && text.starts_with("~/")) return home + text.substr(1);
+    return given.folder / text;
+}
+
+void set_password(Settings& settings, const std::string& password) {
+    if (password.size() > max_password_bytes) {
+        throw UserError{"the password is over " + std::to_string(max_password_bytes) +
+                        " bytes; choose a shorter one"};
+    }
+    settings.host.game.password = password;
+}
+
+}  // namespace
+
+std::int64_t parse_number(std::string_view text, std::int64_t low, std::int64_t high) {
+    const std::string_view digits = without_blanks(text);
+    const char* last = digits.data() + digits.size();
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), last, number);
+    if (error == std::errc{} && end == last && number >= low && number <= high) return number;
+    throw UserError{in_quotes(text) + " will not do; give a whole number from " +
+                    std::to_string(low) + " to " + std::to_string(high)};
+}
+
+bool parse_switch(std::string_view text) {
+    const std::string word = plain_name(text);
+    if (word == "true" || word == "yes" || word == "on" || word == "1") return true;
+    if (word == "false" || word == "no" || word == "off" || word == "0") return false;
+    throw UserError{in_quotes(text) + " will not do; give true or false"};
+}
+
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {
+    const auto found = std::ranges::find(names, plain_name(text));
+    if (found != names.end()) return found - names.begin();
+    throw UserError{in_quotes(text) + " is not one of " + joined(names, ", ") + "; did you mean " +
+                    nearest_name(text, names) + "?"};
+}
+
+void apply_mazes(Settings& settings, const GivenSetting& given) {
+    if (given.values.size() > max_rotation) {
+        throw UserError{"a rotation holds at most " + std::to_string(max_rotation) + " mazes"};
+    }
+    for (const std::string& value : given.values) {
+        const std::string source = builtin_maze(value) ? value : path_of(given, value).string();
+        const LoadedMaze loaded = load_maze(source);
+        settings.host.game.mazes.push_back(loaded.maze);
+        const std::string prefix = source + ": ";
+        for (const std::string& text : loaded.warnings) settings.warnings.push_back(prefix + text);
+    }
+}
+
+void apply_password(Settings& settings, const GivenSetting& given) {
+    set_password(settings, given.values.back());
+}
+
+void apply_password_file(Settings& settings, const GivenSetting& given) {
+    const std::filesystem::path path = path_of(given, given.values.back());
+    std::string text = read_text_file(path);
+    while (text.ends_with('\n')) text.pop_back();
+    // An empty secret is a failed mount far more often than a wish for an open server.
+    if (text.empty() || text.find('\n') != std::string::npos) {
+        throw UserError{path.string() + " must hold the password alone, on one line"};
+    }
+    set_password(settings, text);
+}
+
+void apply_data_dir(Settings& settings, const GivenSetting& given) {
+    const std::filesystem::path path = path_of(given, given.values.back());
+    if (std::error_code unreadable; std::filesystem::is_regular_file(path, unreadable)) {
+        throw UserError{path.string() + " is a file; name a folder"};
+    }
+    settings.host.data_dir = path;
+}
+
+void apply_http(Settings& settings, const GivenSetting& given) {
+    const std::string_view text = without_blanks(given.values.back());
+    if (text.empty()) return;
+    const std::size_t colon = text.rfind(':');
+    if (colon == std::string_view::npos || colon == 0 || text.ends_with(']') ||
+        text.find('/') != std::string_view::npos) {
+        throw UserError{in_quotes(text) + " will not do; give ADDR:PORT, such as 127.0.0.1:9256"};
+    }
+    settings.http = {parse_host_port(text.substr(0, colon)).host,
+                     static_cast<std::uint16_t>(parse_number(text.substr(colon + 1), 0, 65535))};
+}
+
+std::string read_text_file(const std::filesystem::path& path) {
+    const std::string bytes = read_file(path, max_text_file_bytes);
+    std::string text;
+    try {
+        for (const auto& line : maze_text::decode_lines(bytes))
+            text += maze_text::to_utf8(line) + '\n';
+    } catch (const UserError&) {
+        throw UserError{path.string() + " is not a text file; save it as plain text"};
+    }
+    return text;
+}
+
+std::string joined(std::span<const std::string_view> words, std::string_view between) {
+    std::string text;
+    for (const std::string_view word : words) text.append(text.empty() ? "" : between).append(word);
+    return text;
+}
+
+std::string_view without_blanks(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string in_quotes(std::string_view text) {
+    return '"' + tidy_text(text, max_quoted_characters) + '"';
+}
+
+std::string plain_name(std::string_view text) {
+    std::string name;
+    for (const unsigned char c : without_blanks(text)) {
+        name += c == '_' ? '-' : static_cast<char>(std::tolower(c));
+    }
+    return name;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::string nearest_name(std::string_view text, std::span<const std::string_view> names) {
+    const std::string wanted = plain_name(text);
+    // Among equally near names, one made of the same letters is a slip of two fingers.
+    const auto remoteness = [&](std::string_view name) {
+        return std::pair{edit_distance(wanted, name), !std::ranges::is_permutation(wanted, name)};
+    };
+    return std::string(*std::ranges::min_element(names, {}, remoteness));
+}
+
+}  // namespace pacman::server
