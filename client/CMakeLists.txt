@@ -3,6 +3,9 @@
 pacman_layer(pacman_netcode client/netcode)
 target_link_libraries(pacman_netcode PUBLIC pacman_protocol pacman_platform)
 
+pacman_layer(pacman_replay client/replay)
+target_link_libraries(pacman_replay PUBLIC pacman_netcode PRIVATE Threads::Threads)
+
 pacman_layer(pacman_bots client/bot)
 target_link_libraries(pacman_bots PUBLIC pacman_netcode PRIVATE nlohmann_json::nlohmann_json)
 add_executable(pacman-bot bot/main.cpp)

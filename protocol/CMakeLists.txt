@@ -16,4 +16,4 @@ target_sources(pacman_protocol PRIVATE ${generated})
 target_include_directories(pacman_protocol SYSTEM PRIVATE ${generated_dir})
 target_link_libraries(pacman_protocol
   PUBLIC pacman_common pacman_transport
-  PRIVATE flatbuffers::flatbuffers PkgConfig::utf8proc)
+  PRIVATE flatbuffers::flatbuffers PkgConfig::utf8proc PkgConfig::zstd)
