@@ -6,12 +6,19 @@
 namespace pacman::client {
 
 void FigureKeeper::follow(const LiveMatch& match) {
-    if (std::exchange(match_, match.serial()) != match.serial()) view_ = {};
+    if (std::exchange(match_, match.serial()) == match.serial()) return;
+    view_ = {};
+    unjudged_.reset();
 }
 
 void FigureKeeper::on_scene(const LiveMatch& match, const Scene& scene) {
     follow(match);
     view_.add(scene);
+    // On a very short round trip the server's word comes before the frame that shows it.
+    if (!unjudged_ || scene.world.tick <= unjudged_->tick) return;
+    const std::optional<float> gap = view_.gap_at(unjudged_->tick, unjudged_->actor, unjudged_->other);
+    if (!gap || *gap > 1) ++figures_.unfair_deaths;
+    unjudged_.reset();
 }
 
 void FigureKeeper::on_snapshot(const LiveMatch& match, const Snapshot& snapshot) {
@@ -30,8 +37,7 @@ void FigureKeeper::on_snapshot(const LiveMatch& match, const Snapshot& snapshot)
         if (event.kind != EventKind::Caught) continue;
         if (event.actor == self) {
             ++figures_.deaths;
-            const std::optional<float> gap = view_.gap_at(event.tick, event.actor, event.other);
-            if (!gap || *gap > 1) ++figures_.unfair_deaths;
+            unjudged_ = event;
         } else if (event.other == self) {
             ++figures_.catches;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <set>
 
 #include "client/bot/view_log.hpp"
@@ -34,6 +35,7 @@ private:
     Figures figures_;
     std::uint64_t match_ = 0;
     ViewLog view_;
+    std::optional<Event> unjudged_;  ///< A death.
 };
 
 }  // namespace pacman::client
