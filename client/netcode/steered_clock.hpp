@@ -33,10 +33,10 @@ private:
     template <typename Before>
     [[nodiscard]] FractionalTicks extreme(Before before) const {
         constexpr std::size_t enough = 16;
-        std::array<FractionalTicks, 2> best{};
-        std::partial_sort_copy(samples_.begin(), samples_.begin() + size(), best.begin(), best.end(),
-                               before);
-        return best[size() >= enough ? 1 : 0];
+        auto sorted = samples_;
+        const auto pick = sorted.begin() + (size() >= enough ? 1 : 0);
+        std::partial_sort(sorted.begin(), pick + 1, sorted.begin() + size(), before);
+        return *pick;
     }
 
     std::array<FractionalTicks, 90> samples_{};
@@ -52,7 +52,8 @@ public:
     static constexpr FractionalTicks jump_threshold{15};
 
     /// It gains or loses at most these shares of the time that passes.
-    SteeredClock(double most_gain, double most_loss) : most_gain_(most_gain), most_loss_(most_loss) {}
+    SteeredClock(double most_gain, double most_loss)
+        : most_gain_(most_gain), most_loss_(most_loss) {}
 
     Moment steer(Time now, FractionalTicks wanted) {
         const FractionalTicks passed = now - last_;
