@@ -10,7 +10,7 @@ target_link_libraries(pacman_store
   PRIVATE spdlog::spdlog PkgConfig::sqlite)
 
 # All that a client needs in order to host.
-pacman_layer(pacman_host server/host server/settings)
+pacman_layer(pacman_host server/host server/replays server/settings)
 target_link_libraries(pacman_host PUBLIC pacman_store pacman_platform PRIVATE asio)
 
 # What only a dedicated server has.

@@ -21,6 +21,8 @@ target_link_libraries(pacman_simulation PUBLIC pacman_rooms pacman_bots)
 pacman_test(common-tests FOLDERS tests/common LINKS pacman_common)
 pacman_test(transport-tests FOLDERS tests/protocol/transport LINKS pacman_transport)
 pacman_test(platform-tests FOLDERS tests/platform LINKS pacman_platform)
+pacman_test(replay-tests FOLDERS tests/client/replay tests/server/replays
+  LINKS pacman_replay pacman_dedicated)
 
 if(PACMAN_CLIENT)
   pacman_test(view-tests FOLDERS tests/client/view tests/client/audio

@@ -12,7 +12,7 @@
 
 namespace pacman::client {
 
-inline constexpr std::uint64_t default_saved_replay_bytes = std::uint64_t{100} << 20U;
+inline constexpr std::uint64_t default_saved_replay_bytes = 100'000'000;
 
 /// Saves each match that a session plays or watches. A thread of its own does the writing, and a
 /// failure costs only the replay.

@@ -12,6 +12,7 @@
 #include "common/version.hpp"
 #include "server/cli/maze_command.hpp"
 #include "server/cli/queries.hpp"
+#include "server/cli/replay_command.hpp"
 #include "server/cli/serve.hpp"
 #include "server/config/sources.hpp"
 #include "server/settings/flags.hpp"
@@ -34,6 +35,7 @@ public:
         actions_[&app_] = [this] { serve(all_settings()); };
         add_status();
         add_maze();
+        add_replay();
         add_scores();
         action(app_, "settings", "Print the table of settings, in Markdown",
                [] { std::cout << settings_markdown(); });
@@ -108,6 +110,15 @@ private:
             add_text(*command, "--format", "NAME", "Its format, if that is not found", format_);
         }
         add_json_flag(check);
+    }
+
+    void add_replay() {
+        CLI::App& replay = *app_.add_subcommand("replay", "Look into a replay file");
+        replay.group("Commands")->require_subcommand(1);
+        CLI::App& info = action(replay, "info", "Check a replay and say what it holds",
+                                [this] { std::cout << describe_replay(*subject_, json_); });
+        add_text(info, "file", "FILE", "A .pacreplay file", subject_)->required();
+        add_json_flag(info);
     }
 
     void add_scores() {

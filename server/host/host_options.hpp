@@ -16,6 +16,7 @@ struct HostOptions {
     std::string bind;                   ///< Empty for every address.
     std::uint16_t port = default_port;  ///< Zero picks a free one.
     std::filesystem::path data_dir;     ///< Empty for the account's own.
+    int replay_megabytes = 500;         ///< Zero records nothing.
     Log log;                            ///< Silent unless it is set.
 };
 

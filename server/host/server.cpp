@@ -13,6 +13,7 @@ namespace {
 
 /// How long a draining server stays after its last match, for people to read the result.
 constexpr std::chrono::seconds last_results_time{3};
+constexpr std::uint64_t bytes_per_megabyte = 1'000'000;
 
 KeyPair server_identity(const std::filesystem::path& data_dir, const Log& log) {
     const std::filesystem::path file = data_dir / "server.key";
@@ -51,8 +52,14 @@ Server::Server(const HostOptions& options)
       identity_(server_identity(data_dir_, log_)),
       writer_(log_),
       store_(database_path(data_dir_), writer_, log_),
+      recorder_(
+          data_dir_ / "replays", options.replay_megabytes * bytes_per_megabyte,
+          [this](Writer::Job job, std::size_t bytes) {
+              return writer_.post(std::move(job), bytes);
+          },
+          log_),
       game_(logging_to(log_, options.game), identity_, system_entropy(), socket_,
-            {.archive = &store_}),
+            {.archive = &store_, .recorder = options.replay_megabytes > 0 ? &recorder_ : nullptr}),
       loop_(socket_, game_) {
     loop_.on_heartbeat([this] { heartbeat(); });
 }

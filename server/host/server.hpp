@@ -7,6 +7,7 @@
 #include "platform/server_socket.hpp"
 #include "server/host/host_options.hpp"
 #include "server/host/loop.hpp"
+#include "server/replays/recorder.hpp"
 #include "server/rooms/game_server.hpp"
 #include "server/store/store.hpp"
 #include "server/store/writer.hpp"
@@ -45,6 +46,7 @@ private:
     KeyPair identity_;
     Writer writer_;
     Store store_;
+    ReplayRecorder recorder_;
     GameServer game_;
     Loop loop_;
     std::optional<Time> drain_deadline_;

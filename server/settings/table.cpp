@@ -123,6 +123,8 @@ std::vector<Setting> server_settings() {
         {"data-dir",
          {SettingKind::Text, "DIR", "", apply_data_dir},
          "Where the key, scores and replays go; without it, ~/.local/share/pacman"},
+        {"replay-megabytes", number_in(0, most, PACMAN_FIELD(host.replay_megabytes)),
+         "Disk for replays, beyond which the oldest go; 0 records none"},
         {"http",
          {SettingKind::Text, "ADDR:PORT", "", apply_http},
          "Serve the status page, health and metrics here"},
