@@ -22,16 +22,17 @@ void add_setting_flags(App& app, FlagsFor program, GivenSettings& given) {
         for (const Setting& setting : group.settings) {
             const std::string name{setting.name};
             const std::string flag = "--" + name;
-            const auto keep = [&given, name, flag](const Values& values) {
-                given.push_back({name, values, flag});
+            const bool is_switch = setting.value.kind == SettingKind::Switch;
+            const auto keep = [&given, name, flag, is_switch](const Values& values) {
+                const bool is_bare = is_switch && (values.empty() || values.back().empty());
+                given.push_back({name, is_bare ? Values{"true"} : values, flag});
                 return true;
             };
-            const bool is_switch = setting.value.kind == SettingKind::Switch;
             std::string help{setting.help};
             if (!setting.value.fallback.empty()) help += " (" + setting.value.fallback + ")";
             auto* option = app.add_option(flag, keep, help);
             option->group(title)->type_name(setting.value.form)->take_all();
-            if (is_switch) option->expected(0, 1);  // The flag alone means "true".
+            if (is_switch) option->expected(0, 1);
         }
     }
 }
