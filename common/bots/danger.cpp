@@ -31,7 +31,7 @@ Ticks time_to_doorstep(const Maze& maze, const World& world, const Actor& ghost)
         const int steps = maze.distance(tile_of(ghost.at), tile_of(doorstep));
         return time_indoors + Ticks{steps * tile_units / eyes_speed};
     }
-    const Ticks walk{manhattan(ghost.at, doorstep) / house_speed};
+    const Ticks walk{manhattan(ghost.at, doorstep) / leaving_speed(maze, world, ghost)};
     if (ghost.state == State::Leaving) return walk;
     const bool counts_dots = maze.has_house() && driver_of(world, ghost) == Driver::Arcade;
     return walk + (counts_dots ? time_indoors : std::max(ghost.until - world.clock, Ticks::zero()));

@@ -13,21 +13,19 @@ namespace {
 struct GhostTraits {
     int stray_percent;  ///< Of junctions, where it takes any way on.
     bool turns_round;
-    bool cuts_off;
-    int lead_tiles;  ///< How far ahead of Pac-Man it aims while he is not close.
+    int detour_steps;  ///< The longest way round that it takes to come at him from another side.
+    int lead_tiles;    ///< How far ahead of Pac-Man it aims while he is not close.
 };
 
 /// By Skill.
 constexpr std::array<GhostTraits, 3> ghost_traits{{
-    {55, false, false, 0},
-    {20, true, true, 0},
-    {0, true, true, 4},
+    {65, false, 0, 0},
+    {25, true, 6, 0},
+    {0, true, 24, 4},
 }};
 
 /// The ground lost to a wind-up: about a tile on, and the same back.
 constexpr int wind_up_steps = 3;
-/// The longest way round worth taking to come at him from another side.
-constexpr int longest_detour_steps = 14;
 constexpr int close_steps = 6;
 /// A blue ghost does not look further than this for Pac-Man.
 constexpr int out_of_reach_steps = 16;
@@ -193,13 +191,13 @@ Direction GhostBot::choose(const Maze& maze, const World& world, const Actor& me
     };
     const Route direct = route_to(goal, {});
     if (direct.steps == no_way) return onward;
-    if (pacman == nullptr || !traits.cuts_off) return direct.first;
+    if (pacman == nullptr || traits.detour_steps == 0) return direct.first;
 
     const TileSet covered = covered_by_team(maze, world, me, turn_at_, goal);
     const Tile aim = lead_of(maze, *pacman, direct.steps > close_steps ? traits.lead_tiles : 0);
     if (covered.empty() && aim == goal) return direct.first;
     const Route flank = route_to(covered.contains(aim) ? goal : aim, covered);
-    return flank.steps <= direct.steps + longest_detour_steps ? flank.first : direct.first;
+    return flank.steps <= direct.steps + traits.detour_steps ? flank.first : direct.first;
 }
 
 Tile GhostBot::place_to_search(const Maze& maze, const World& world) {

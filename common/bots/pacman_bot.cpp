@@ -26,9 +26,9 @@ struct PacmanTraits {
 
 /// By Skill.
 constexpr std::array<PacmanTraits, 3> pacman_traits{{
-    {Ticks{30}, Ticks{30}, Ticks{0}, 10, 4, false},
-    {Ticks{110}, Ticks{80}, Ticks{30}, 60, 0, true},
-    {Ticks{260}, Ticks{150}, Ticks{70}, 0, 0, true},
+    {Ticks{24}, Ticks{24}, Ticks{0}, 3, 2, false},
+    {Ticks{80}, Ticks{60}, Ticks{20}, 20, 0, true},
+    {Ticks{260}, Ticks{100}, Ticks{50}, 0, 0, true},
 }};
 
 constexpr Ticks lapse_length{30};
@@ -39,20 +39,29 @@ constexpr Ticks starvation = std::chrono::seconds{60};
 /// Even when held on one tile, he looks again this often.
 constexpr int second_look_ticks = 12;
 constexpr int search_steps = 32;
+/// Threats seldom do their worst, so each junction that he can reach is worth this much time,
+/// and time in a corridor, where he has no choice left, counts for this many times less.
+constexpr Ticks junction_worth{15};
+constexpr int corridor_discount = 4;
 /// Turning back counts as this many steps, which keeps him from dithering.
 constexpr int turn_back_steps = 2;
 
 // A prize pulls with its worth divided by its distance.
 constexpr int dot_worth = 1'000;
 constexpr int spare_energizer_worth = 150;
-constexpr int fruit_worth = 5'000;
-constexpr int prey_worth = 9'000;
+constexpr int fruit_worth = 12'000;
+constexpr int prey_worth = 14'000;
 
 /// Where one way out of his tile leads.
 struct Prospect {
     int time_to_live = 0;  ///< In beats, if the threats do their worst.
     int pull = 0;
 };
+
+bool is_junction(const Maze& maze, Tile tile) {
+    const auto is_open = [&](Direction d) { return maze.can_go(tile, d); };
+    return std::count_if(all_directions.begin(), all_directions.end(), is_open) > 2;
+}
 
 /// Weighs the ways out of Pac-Man's tile at one moment.
 class Scout {
@@ -126,9 +135,13 @@ private:
         std::fill_n(lives_until.begin(), nodes.size(), 0);
         const int handicap = d == opposite(me_.facing) ? turn_back_steps : 0;
         int pull = 0;
+        int junctions = 0;
         for (std::size_t i = nodes.size() - 1; i > 0; --i) {
             const Flood::Node& node = nodes[i];
-            const int here = is_refuge(node.tile()) ? Danger::never : danger_.arrival(node.tile());
+            const bool junction = is_junction(maze_, node.tile());
+            junctions += junction ? 1 : 0;
+            int here = is_refuge(node.tile()) ? Danger::never : danger_.arrival(node.tile());
+            if (!junction) here /= corridor_discount;
             const int until = std::max(lives_until[i], here);
             lives_until[node.parent] = std::max(lives_until[node.parent], until);
             if (until - node.time >= beats(traits_.cushion)) {
@@ -139,9 +152,9 @@ private:
         if (nodes.size() == 1) {
             lives_until[0] = std::min(danger_.arrival(maze_.neighbour(tile_of(me_.at), d)),
                                       beats(traits_.comfort)) /
-                             2;
+                             (2 * corridor_discount);
         }
-        return {lives_until[0], pull};
+        return {lives_until[0] + junctions * beats(junction_worth), pull};
     }
 
     const Maze& maze_;

@@ -11,6 +11,10 @@
 namespace pacman {
 namespace {
 
+/// At full speed four ghosts on his tail are nearly as deadly as the arcade's, and greedy is meant
+/// to be the easier game.
+constexpr int greedy_slowness_percent = 10;
+
 /// Moves a ghost along its lanes. It turns only at a tile's centre, where `at_centre` sets its
 /// facing, or returns false to stop it there.
 template <typename AtCentre>
@@ -108,6 +112,9 @@ int ghost_speed(const Game& game, const World& world, const Actor& ghost) {
         percent = spec.ghost_fright_speed;
     } else if (const int elroy = elroy_stage(game, world, ghost); elroy > 0) {
         percent = (elroy == 1 ? spec.elroy_1 : spec.elroy_2).speed;
+    } else if (game.rules.ghost_ai == GhostAi::Greedy &&
+               driver_of(world, ghost) == Driver::Arcade) {
+        percent -= greedy_slowness_percent;
     }
     return units_per_tick(percent) + handicap_of(world, ghost);
 }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <limits>
+#include <vector>
 
 #include "common/game/lanes.hpp"
 #include "common/game/levels.hpp"
@@ -18,6 +20,8 @@ constexpr DotLimits limits_of_level_2{0, 0, 0, 50};
 constexpr DotLimits limits_from_level_3{0, 0, 0, 0};
 constexpr DotLimits shared_limits{0, 7, 17, 32};
 constexpr int bob_units = 3 * units_per_pixel;
+/// What is left of three seconds when the last player's ghost sets off.
+constexpr Ticks longest_walk_out{100};
 /// Without a house a ghost is revived in the open, so Pac-Man gets this long to step away.
 constexpr Ticks revival_in_the_open = std::chrono::seconds{1};
 
@@ -117,6 +121,14 @@ void release_ghosts(const Play& play) {
     if (!clyde_is_waiting(world)) world.hunt.elroy_suspended = false;
 }
 
+int leaving_speed(const Maze& maze, const World& world, const Actor& ghost) {
+    if (driver_of(world, ghost) == Driver::Arcade) return house_speed;
+    const std::vector<Pixel>& route = maze.home(ghost.persona).route;
+    int units = bob_units;
+    for (std::size_t i = 1; i < route.size(); ++i) units += manhattan(route[i - 1], route[i]);
+    return std::max(house_speed, units / longest_walk_out.count() + 1);
+}
+
 void bob_in_house(const Maze& maze, Actor& ghost) {
     if (!maze.has_house()) return;
     if (is_horizontal(ghost.facing)) ghost.facing = Direction::Up;
@@ -127,7 +139,8 @@ void bob_in_house(const Maze& maze, Actor& ghost) {
 
 void leave_house(const Play& play, Actor& ghost) {
     const std::vector<Pixel>& route = play.maze().home(ghost.persona).route;
-    if (!follow_route(ghost, route.begin(), route.end(), house_speed)) return;
+    const int speed = leaving_speed(play.maze(), play.world, ghost);
+    if (!follow_route(ghost, route.begin(), route.end(), speed)) return;
 
     const bool arcade = driver_of(play.world, ghost) == Driver::Arcade;
     const Direction right = along_lane(ghost.at, Direction::Right);

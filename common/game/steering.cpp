@@ -9,14 +9,16 @@ namespace {
 
 using Exits = BoundedList<Direction, all_directions.size()>;
 
-/// Never empty: a dead end leaves the way back.
+/// Never empty: up is allowed where it is the only way on, and a dead end leaves the way back.
 Exits exits_from(const Maze& maze, Tile tile, Direction facing, bool up_is_barred) {
     Exits exits;
     for (const Direction d : all_directions) {
         if (d == opposite(facing) || (d == Direction::Up && up_is_barred)) continue;
         if (maze.can_go(tile, d)) exits.push_back(d);
     }
-    if (exits.empty()) exits.push_back(opposite(facing));
+    if (exits.empty()) {
+        exits.push_back(maze.can_go(tile, Direction::Up) ? Direction::Up : opposite(facing));
+    }
     return exits;
 }
 

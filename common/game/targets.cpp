@@ -68,7 +68,6 @@ Tile target_tile(const Game& game, const World& world, const Actor& ghost) {
     if (pacman == nullptr) return corner;
     if (is_scattering(world) && elroy_stage(game, world, ghost) == 0) return corner;
 
-    // Greedy ghosts trail him in a bunch, which is far easier to shake off than an ambush.
     const Tile his_tile = tile_of(pacman->at);
     if (game.rules.ghost_ai == GhostAi::Greedy) return his_tile;
     switch (ghost.persona) {

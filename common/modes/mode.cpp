@@ -37,7 +37,7 @@ std::optional<Ticks> Mode::time_to_meet(const Game& game, const World& world, co
     const Maze& maze = game.maze(world);
     const bool outside = maze.is_corridor(tile_of(ghost.at));
     const Pixel from = outside ? ghost.at : maze.home(ghost.persona).route.back();
-    const Ticks to_door{manhattan(ghost.at, from) / house_speed};
+    const Ticks to_door{manhattan(ghost.at, from) / leaving_speed(maze, world, ghost)};
 
     // Both may be at the near edge of their tiles, and sharing a tile is enough.
     const int gap = std::max(0, maze.distance(tile_of(from), tile_of(pacman.at)) - 1) * tile_units;

@@ -14,3 +14,7 @@ if(PACMAN_CLIENT)
   target_link_libraries(bench-frame PRIVATE pacman_view)
 endif()
 target_link_libraries(bench-netcode PRIVATE pacman_simulation)
+
+# Counting allocations replaces operator new, so it is kept out of the Catch2 programs.
+add_test(NAME a-tick-allocates-nothing COMMAND bench-tick)
+set_tests_properties(a-tick-allocates-nothing PROPERTIES LABELS unit)

@@ -23,14 +23,14 @@ const char* name_of(Skill skill) {
     return skill_names[static_cast<std::size_t>(skill)].data();
 }
 
-void print_row(Skill pacman, std::optional<Skill> ghosts) {
+void print_row(Skill pacman, std::optional<Skill> ghosts, GhostAi ai = GhostAi::Arcade) {
     std::vector<int> scores;
     std::vector<int> seconds;
     int cleared = 0;
     double ticks = 0;
     const Time began = std::chrono::steady_clock::now();
     for (int seed = 1; seed <= seeds; ++seed) {
-        BotMatch match(builtin_maze("arcade"), pacman, ghosts, seed);
+        BotMatch match(builtin_maze("arcade"), pacman, ghosts, seed, {.ghost_ai = ai});
         match.play_out();
         cleared += match.world.stage.level > 1 ? 1 : 0;
         scores.push_back(match.score());
@@ -40,8 +40,8 @@ void print_row(Skill pacman, std::optional<Skill> ghosts) {
     const std::chrono::duration<double, std::micro> spent =
         std::chrono::steady_clock::now() - began;
     std::printf("%-8s %-8s %12d%% %13d %15d %13.2f\n", name_of(pacman),
-                ghosts ? name_of(*ghosts) : "arcade", cleared * 100 / seeds, median(scores),
-                median(seconds), spent.count() / ticks);
+                ghosts ? name_of(*ghosts) : ghost_ai_names[static_cast<std::size_t>(ai)].data(),
+                cleared * 100 / seeds, median(scores), median(seconds), spent.count() / ticks);
 }
 
 }  // namespace
@@ -55,5 +55,8 @@ int main() {
     }
     for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
         pacman::print_row(Skill::Normal, skill);
+    }
+    for (const pacman::GhostAi ai : {pacman::GhostAi::Greedy, pacman::GhostAi::Random}) {
+        pacman::print_row(Skill::Normal, std::nullopt, ai);
     }
 }
