@@ -136,12 +136,19 @@ void draw_announcement(const Frame& frame, const Banner& banner, const std::stri
     const TextStyle small = painter.fitted(
         prompt, room, {Face::Arcade, 16 * scale, faded(ink::text, 1 - 0.3F * glow), Align::Centre});
     const float prompt_height = prompt.empty() ? 0 : small.size + 14 * scale;
-    const sf::Vector2f size{std::max(line.width, painter.width_of(prompt, small)) + 40 * scale,
-                            line.style.size + prompt_height + 32 * scale};
+    const TextStyle detail =
+        painter.fitted(banner.detail, room, {Face::Arcade, 16 * scale, ink::yellow, Align::Centre});
+    const float detail_height = banner.detail.empty() ? 0 : detail.size + 14 * scale;
+    const float width = std::max(
+        {line.width, painter.width_of(prompt, small), painter.width_of(banner.detail, detail)});
+    const sf::Vector2f size{width + 40 * scale,
+                            line.style.size + detail_height + prompt_height + 32 * scale};
     const sf::Vector2f at = middle_of(frame.board.area());
     painter.panel(around(at, size), 14 * scale, faded(ink::night, 0.9F), banner.colour);
-    draw_headline(painter, line, {at.x, at.y - prompt_height / 2});
-    painter.text(prompt, {at.x, at.y + (line.style.size + 14 * scale) / 2}, small);
+    draw_headline(painter, line, {at.x, at.y - (detail_height + prompt_height) / 2});
+    const float below = at.y + (line.style.size + 14 * scale) / 2;
+    painter.text(banner.detail, {at.x, below - prompt_height / 2}, detail);
+    painter.text(prompt, {at.x, below + detail_height / 2}, small);
 }
 
 void draw_link_warning(const Frame& frame, float scale) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include <SFML/Graphics/Rect.hpp>
 #include <SFML/System/Vector2.hpp>
 
@@ -13,12 +15,16 @@ namespace pacman::client {
 [[nodiscard]] Point point_of(Tile tile);
 [[nodiscard]] Point point_of_pixel(Pixel at);
 
+/// Wider than a tile, as in the arcade: the walls stand back to make room.
+inline constexpr float arcade_actor_tiles = 1.52F;
+
 /// Where a maze lies on the screen. Its corner and its tiles are whole pixels, so walls are crisp.
 struct Board {
     sf::Vector2f corner;
     float tile = 1;
     int columns = 0;
     int rows = 0;
+    float actor_tiles = arcade_actor_tiles;
 
     [[nodiscard]] sf::Vector2f at(Point point) const {
         return {corner.x + point.x * tile, corner.y + point.y * tile};
@@ -31,8 +37,12 @@ struct Board {
     /// The pixels nearest to so many tiles that can sit in a tile's very middle.
     [[nodiscard]] float centred_size(float tiles) const;
 
-    /// Actors are wider than a tile, as in the arcade: the walls stand back to make room.
-    [[nodiscard]] float actor_size() const { return centred_size(1.52F); }
+    [[nodiscard]] float actor_size() const { return centred_size(actor_tiles); }
+
+    /// What words and marks on the board are measured in: a tile, or less among small actors.
+    [[nodiscard]] float lettering() const {
+        return tile * std::min(1.0F, actor_tiles / arcade_actor_tiles);
+    }
 };
 
 /// The largest board that fits, in the middle of `area`.

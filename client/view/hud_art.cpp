@@ -18,6 +18,7 @@ constexpr float value_line = 27;
 constexpr float value_size = 17.5F;
 constexpr float icon_size = 15;
 
+constexpr int most_pips = 5;
 constexpr std::size_t max_note_lines = 3;
 constexpr Milliseconds slow_ping{150};
 
@@ -57,6 +58,22 @@ float even_pixels(float size) {
     return 2 * std::round(size / 2);
 }
 
+/// Ends at `right`, and returns the width that it took.
+float draw_tally(Painter& painter, Tally tally, sf::Vector2f right, sf::Color colour, float scale) {
+    if (tally.needed > most_pips) {
+        return painter.text(std::to_string(tally.won) + "/" + std::to_string(tally.needed), right,
+                            {Face::Arcade, 8 * scale, colour, Align::Right});
+    }
+    const float size = even_pixels((tally.needed > 3 ? 6.0F : 10.0F) * scale);
+    const float pitch = size + std::round(scale);
+    for (int pip = 0; pip < tally.needed; ++pip) {
+        const float before_right = static_cast<float>(tally.needed - 1 - pip) * pitch + size / 2;
+        const sf::Vector2f centre{std::round(right.x) - before_right, std::round(right.y)};
+        draw_disc(painter, centre, size, faded(colour, pip < tally.won ? 1 : 0.22F));
+    }
+    return static_cast<float>(tally.needed) * pitch;
+}
+
 void draw_seat(const Frame& frame, const ModeLook& look, SeatId seat, sf::FloatRect entry,
                float scale) {
     Painter& painter = frame.painter;
@@ -77,8 +94,11 @@ void draw_seat(const Frame& frame, const ModeLook& look, SeatId seat, sf::FloatR
                  {left + indent, name_y}, name);
 
     const std::string value = look.seat_figure(frame, seat);
-    painter.text(value, {left, entry.top + value_line * scale},
-                 painter.fitted(value, width, {Face::Arcade, value_size * scale, colour}));
+    const float value_y = entry.top + value_line * scale;
+    const float room = width - draw_tally(painter, look.seat_tally(frame, seat),
+                                          {left + width, value_y}, own, scale);
+    painter.text(value, {left, value_y},
+                 painter.fitted(value, room, {Face::Arcade, value_size * scale, colour}));
 }
 
 void draw_figure(const Frame& frame, const Figure& figure, sf::FloatRect entry, float scale) {

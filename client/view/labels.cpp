@@ -23,14 +23,14 @@ float kept_within(float middle, float length, float start, float room) {
 
 /// Up the screen, unless the actor is so near the top that its tag would leave the board.
 float tag_side(const Frame& frame, ActorIndex index) {
-    return frame.scene.positions[index].y < 2.4F ? 1.0F : -1.0F;
+    return frame.scene.positions[index].y < frame.board.actor_tiles + 0.9F ? 1.0F : -1.0F;
 }
 
 void draw_your_tag(const Frame& frame, ActorIndex index, float scale, bool introduce,
                    TagAreas& taken) {
     const sf::Color colour = actor_colour(frame.world().actors[index], frame.appearance());
     const float side = tag_side(frame, index);
-    const float size = std::max(frame.board.tile * 0.62F, 9 * scale);
+    const float size = std::max(frame.board.lettering() * 0.62F, 9 * scale);
     const float bob = introduce ? size * 0.3F * pulse(frame.scene.moment, arrow_bob_period) : 0;
     sf::Vector2f at = frame.board.at(frame.scene.positions[index]);
     at.y += side * (frame.board.actor_size() / 2 + size * 0.6F + bob);
@@ -119,7 +119,7 @@ void draw_popups(const Frame& frame) {
             std::max(0.0F, age_of(recent, frame.scene.moment) - popup_stands) / popup_fades;
         const auto popup = popup_for(frame, recent.cue.event);
         if (!popup || fade >= 1) continue;
-        TextStyle style{Face::Arcade, std::max(frame.board.tile * 0.75F + 6, 8.0F),
+        TextStyle style{Face::Arcade, std::max(frame.board.lettering() * 0.75F + 6, 8.0F),
                         faded(ink::night, 1 - fade), Align::Centre};
         // These two leave their actor on show, so they stand above it.
         const EventKind kind = recent.cue.event.kind;

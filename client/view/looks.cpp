@@ -1,3 +1,5 @@
+#include "client/view/modes/looks.hpp"
+
 #include <map>
 #include <memory>
 #include <string_view>
@@ -10,6 +12,10 @@ namespace pacman::client {
 const ModeLook& look_for(const Game& game) {
     static const std::map<std::string_view, std::shared_ptr<const ModeLook>> looks{
         {"classic", std::make_shared<ModeLook>()},
+        {"versus", make_versus_look()},
+        {"royale", make_royale_look()},
+        {"dungeon", make_dungeon_look()},
+        {"pong", make_pong_look()},
     };
     const auto own = looks.find(game.mode->info().name);
     return own != looks.end() ? *own->second : *looks.at("classic");

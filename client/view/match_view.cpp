@@ -103,6 +103,7 @@ void MatchView::draw(Painter& painter, sf::FloatRect area, const Scene& scene,
         area, frame.maze().width() + 2 * rim, frame.maze().height() + 2 * rim,
         static_cast<int>(playing_seats(scene.world).size()), static_cast<int>(notes.size()));
     parts_->board = inset(layout.board, rim);
+    parts_->board.actor_tiles = look.actor_tiles();
 
     draw_play(frame, look, true);
     draw_tags(frame, look, layout.scale, parts_->introduces(scene));
@@ -117,7 +118,9 @@ void MatchView::draw_backdrop(Painter& painter, sf::FloatRect area, const Scene&
     const SeatNames nobody;
     const Frame frame = parts_->begin(painter, scene, nobody);
     parts_->board = fit_maze(area, frame.maze());
-    draw_play(frame, look_for(*scene.game), false);
+    const ModeLook& look = look_for(*scene.game);
+    parts_->board.actor_tiles = look.actor_tiles();
+    draw_play(frame, look, false);
     draw_popups(frame);
 }
 

@@ -82,19 +82,22 @@ void draw_doors(Painter& painter, const Board& board, const Maze& maze) {
     }
 }
 
+void draw_dot(Painter& painter, const Board& board, const Maze& maze, Tile tile, float energizers,
+              float opacity) {
+    const sf::Vector2f centre = board.at(point_of(tile));
+    if (maze.cell(tile) == Cell::Energizer) {
+        const float size = board.centred_size(energizer_size);
+        draw_glow(painter, centre, size * 2.4F, faded(ink::dot, opacity * energizers * 0.4F));
+        draw_disc(painter, centre, size, faded(ink::dot, opacity * energizers));
+    } else {
+        draw_disc(painter, centre, board.centred_size(dot_size), faded(ink::dot, opacity));
+    }
+}
+
 void draw_dots(Painter& painter, const Board& board, const Maze& maze, const TileSet& dots,
                float energizers) {
-    const float small = board.centred_size(dot_size);
-    const float large = board.centred_size(energizer_size);
     dots.for_each([&](Tile tile) {
-        if (!maze.contains(tile)) return;
-        const sf::Vector2f centre = board.at(point_of(tile));
-        if (maze.cell(tile) == Cell::Energizer) {
-            draw_glow(painter, centre, large * 2.4F, faded(ink::dot, energizers * 0.4F));
-            draw_disc(painter, centre, large, faded(ink::dot, energizers));
-        } else {
-            draw_disc(painter, centre, small, ink::dot);
-        }
+        if (maze.contains(tile)) draw_dot(painter, board, maze, tile, energizers, 1);
     });
 }
 

@@ -18,6 +18,9 @@ void draw_doors(Painter& painter, const Board& board, const Maze& maze);
 /// `energizers` is their opacity, from 0 to 1.
 void draw_dots(Painter& painter, const Board& board, const Maze& maze, const TileSet& dots,
                float energizers);
+/// One of them, as faint as `opacity` says.
+void draw_dot(Painter& painter, const Board& board, const Maze& maze, Tile tile, float energizers,
+              float opacity);
 
 /// A maze with all its dots, as large as fits.
 void draw_maze_preview(Painter& painter, sf::FloatRect area, const Maze& maze);

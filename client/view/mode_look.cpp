@@ -92,6 +92,10 @@ std::string ModeLook::seat_figure(const Frame& frame, SeatId seat) const {
     return std::to_string(frame.world().seats[seat].score);
 }
 
+Tally ModeLook::seat_tally(const Frame& /*frame*/, SeatId /*seat*/) const {
+    return {};
+}
+
 std::optional<Banner> ModeLook::call(const Frame& frame) const {
     const Phase phase = frame.world().stage.phase;
     if (phase == Phase::Waiting || phase == Phase::Ready) return Banner{"READY!"};

@@ -42,6 +42,13 @@ struct Banner {
     std::string words;
     sf::Color colour = ink::yellow;
     std::string name;
+    std::string detail;  ///< A smaller line under a verdict.
+};
+
+/// Rounds won, out of those needed.
+struct Tally {
+    int won = 0;
+    int needed = 0;
 };
 
 /// How a mode looks and sounds. As it stands it is the arcade's look; a mode overrides what differs
@@ -52,6 +59,9 @@ public:
 
     /// Everything under the actors: walls, dots and fruit.
     virtual void draw_board(const Frame& frame) const;
+
+    /// How wide the actors that people drive are.
+    [[nodiscard]] virtual float actor_tiles() const { return arcade_actor_tiles; }
 
     [[nodiscard]] virtual bool shows_actor(const Frame& frame, ActorIndex index) const;
 
@@ -66,6 +76,9 @@ public:
 
     /// What stands under a seat's name.
     [[nodiscard]] virtual std::string seat_figure(const Frame& frame, SeatId seat) const;
+
+    /// Pips beside that figure, if any rounds are needed.
+    [[nodiscard]] virtual Tally seat_tally(const Frame& frame, SeatId seat) const;
 
     /// A few words in the maze, clear of the actors, while the match goes on.
     [[nodiscard]] virtual std::optional<Banner> call(const Frame& frame) const;

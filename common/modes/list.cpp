@@ -1,13 +1,17 @@
 #include <array>
 
 #include "common/modes/classic/classic.hpp"
+#include "common/modes/dungeon/dungeon.hpp"
 #include "common/modes/mode.hpp"
+#include "common/modes/pong/pong.hpp"
+#include "common/modes/royale/royale.hpp"
+#include "common/modes/versus/versus.hpp"
 
 namespace pacman {
 
 std::span<const Mode* const> all_modes() {
     static const std::array modes{
-        &classic_mode(),
+        &classic_mode(), &versus_mode(), &royale_mode(), &dungeon_mode(), &pong_mode(),
     };
     return modes;
 }

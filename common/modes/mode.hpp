@@ -32,6 +32,8 @@ struct ModeInfo {
     bool uses_lives = false;
     bool uses_ghost_ai = false;
     bool has_fog = false;
+    /// Actors stop when the key is let go, so there is no turn to remember.
+    bool steers_while_held = false;
     /// Built-in mazes to play where the host's do not suit.
     std::vector<std::string_view> mazes;
 };

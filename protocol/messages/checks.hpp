@@ -14,6 +14,7 @@
 
 #include "common/game/input.hpp"
 #include "common/game/seat.hpp"
+#include "common/game/time.hpp"
 #include "protocol/messages/text.hpp"
 #include "protocol/transport/bytes.hpp"
 
@@ -91,6 +92,14 @@ private:
     bool ok_ = true;
 };
 
+/// 200 days of play, which leaves the rules room to add to any time without overflowing.
+inline constexpr int max_time = 1 << 30;
+
+template <typename TimePoint>
+TimePoint read_time(Checks& checks, int value) {
+    return TimePoint{Ticks{checks.within(value, 0, max_time)}};
+}
+
 inline std::string read_text(const flatbuffers::String* text, std::size_t max_characters) {
     if (text == nullptr) return {};
     return tidy_text({text->c_str(), text->size()}, max_characters);
@@ -110,6 +119,10 @@ constexpr std::uint8_t u8(T value) {
 template <typename T>
 constexpr std::uint16_t u16(T value) {
     return static_cast<std::uint16_t>(value);
+}
+
+inline std::uint8_t seat_byte(std::optional<SeatId> seat) {
+    return seat ? u8(*seat) : no_seat;
 }
 
 template <typename T>

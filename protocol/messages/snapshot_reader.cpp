@@ -4,19 +4,12 @@
 #include "common/modes/mode.hpp"
 #include "protocol/messages/baseline.hpp"
 #include "protocol/messages/checks.hpp"
+#include "protocol/messages/modes/mode_state.hpp"
 #include "protocol/messages/snapshot.hpp"
 #include "snapshot_generated.h"
 
 namespace pacman {
 namespace {
-
-/// 200 days of play, which leaves the rules room to add to any time without overflowing.
-constexpr int max_time = 1 << 30;
-
-template <typename TimePoint>
-TimePoint read_time(Checks& checks, int value) {
-    return TimePoint{Ticks{checks.within(value, 0, max_time)}};
-}
 
 void read_events(Checks& checks, const wire::Snapshot& in, Tick now, Snapshot& out) {
     checks.each(in.events(), max_snapshot_events, [&](const wire::Event* e) {
@@ -140,6 +133,7 @@ std::optional<Snapshot> read_snapshot(ByteView bytes, Epoch epoch, const Game& g
     read_actors(checks, *in, out.world);
     read_dots(checks, *in, out.world.dots);
     read_changed_parts(checks, *in, out.world);
+    read_mode_state(checks, *in, out.world.mode);
     if (header.input_early() != no_input_report) {
         out.report = {ShortTick{header.input_tick()},
                       FractionalTicks{header.input_early() / report_steps_per_tick}};

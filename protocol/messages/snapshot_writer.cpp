@@ -4,6 +4,7 @@
 
 #include "protocol/messages/baseline.hpp"
 #include "protocol/messages/checks.hpp"
+#include "protocol/messages/modes/mode_state.hpp"
 #include "protocol/messages/snapshot.hpp"
 #include "snapshot_generated.h"
 
@@ -26,10 +27,6 @@ wire::Motion motion_of(const Actor& actor) {
 bool same_identity(const Actor& a, const Actor& b) {
     return a.until == b.until && a.kind == b.kind && a.seat == b.seat && a.persona == b.persona &&
            a.prey == b.prey && a.placings == b.placings && a.leaves_right == b.leaves_right;
-}
-
-std::uint8_t seat_byte(std::optional<SeatId> seat) {
-    return seat ? u8(*seat) : no_seat;
 }
 
 template <typename Struct, std::size_t Capacity>
@@ -157,6 +154,8 @@ ByteView SnapshotWriter::write(Epoch epoch, const World* baseline, const World& 
     const auto written_events = write_events(builder, world.tick, events);
     const auto seats = write_seats(builder, assumed, world);
     const auto identities = write_identities(builder, assumed, world);
+    const WrittenState mode =
+        world.mode == assumed.mode ? WrittenState{} : write_mode_state(builder, world.mode);
 
     wire::SnapshotBuilder table(builder);
     table.add_actors(motions);
@@ -166,7 +165,9 @@ ByteView SnapshotWriter::write(Epoch epoch, const World* baseline, const World& 
     table.add_dot_changes(dot_changes);
     table.add_dot_rows(dot_rows);
     if (full) table.add_tick(count_of(world.tick));
+    table.add_mode(mode.table);
     add_changed_parts(table, assumed, world);
+    table.add_mode_type(mode.type);
     const wire::SnapshotHeader header{u16(shorten(world.tick)), u8(full ? 0 : age.count()),
                                       u8(epoch), 0, no_input_report};
     table.add_header(&header);

@@ -5,13 +5,11 @@
 #include "common/bots/maze_bot.hpp"
 #include "common/game/board.hpp"
 #include "common/game/contact.hpp"
-#include "common/game/eating.hpp"
 #include "common/game/fright.hpp"
-#include "common/game/ghost.hpp"
-#include "common/game/house.hpp"
 #include "common/game/levels.hpp"
 #include "common/game/pacman.hpp"
 #include "common/game/waves.hpp"
+#include "common/modes/chase.hpp"
 
 namespace pacman {
 namespace {
@@ -20,19 +18,6 @@ constexpr int extra_life_score = 10'000;
 /// For a ghost that someone drives: about what Pac-Man earns in a short life.
 constexpr int catch_points = 1'000;
 
-bool is_live_pacman(const Actor& actor) {
-    return actor.kind == Kind::PacMan && is_roaming(actor);
-}
-
-void move_and_feed(const Play& play, Actor& pacman) {
-    World& world = play.world;
-    move_pacman(play.maze(), pacman, pacman_speed(world, pacman));
-    if (eat_dot(play, pacman) == Cell::Energizer) {
-        frighten_ghosts(world, std::chrono::seconds{level_spec(world.stage.level).fright_seconds});
-    }
-    eat_fruit(play, pacman);
-}
-
 /// The game stops for the last Pac-Man standing; any other dies while the rest play on.
 void catch_pacman(const Play& play, Actor& pacman, const Actor& ghost) {
     World& world = play.world;
@@ -40,15 +25,9 @@ void catch_pacman(const Play& play, Actor& pacman, const Actor& ghost) {
     award(world, ghost, points);
     play.report(EventKind::Caught, pacman, ghost, points);
 
-    if (std::count_if(world.actors.begin(), world.actors.end(), is_live_pacman) > 1) {
-        pacman.until = world.clock + dying_in_play_length;
-        play.report(EventKind::Died, pacman, pacman);
-    } else {
-        for (Actor& actor : world.actors) {
-            if (actor.state == State::Dying) actor.state = State::Out;
-        }
-        play.begin(Phase::Caught, caught_length);
-    }
+    if (live_pacmen(world) > 1) return die_in_play(play, pacman);
+    clear_away_the_dying(world);
+    play.begin(Phase::Caught, caught_length);
     pacman.state = State::Dying;
 }
 
@@ -91,9 +70,7 @@ void give_extra_lives(const Play& play, const PerSeat<Seat>& before) {
 void lose_life(const Play& play) {
     World& world = play.world;
     if (--world.stage.lives <= 0) {
-        for (Actor& actor : world.actors) {
-            if (actor.state == State::Dying) actor.state = State::Out;
-        }
+        clear_away_the_dying(world);
         return play.finish(Outcome::Lost);
     }
     reset_board(play);
@@ -137,18 +114,16 @@ public:
 
         end_fright_when_due(world);
         advance_waves(world);
+        const Ticks fright = std::chrono::seconds{level_spec(world.stage.level).fright_seconds};
         for (Actor& actor : world.actors) {
-            if (is_live_pacman(actor)) move_and_feed(play, actor);
+            if (is_live_pacman(actor))
+                move_and_feed(play, actor, pacman_speed(world, actor), fright);
         }
         if (world.dots.empty()) {
             play.begin(Phase::Cleared, cleared_length);
             play.report(EventKind::LevelCleared);
         } else {
-            release_ghosts(play);
-            for (Actor& actor : world.actors) {
-                if (actor.kind != Kind::Ghost) continue;
-                move_ghost(play, actor, ghost_speed(play.game, world, actor));
-            }
+            move_ghosts(play);
             bring_back_pacmen(play);
             for (Actor& actor : world.actors) {
                 if (is_live_pacman(actor)) meet_ghosts(play, contacts, actor);

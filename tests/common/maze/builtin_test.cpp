@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/maze/maze.hpp"
+#include "common/modes/mode.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/maze_promises.hpp"
 
@@ -67,10 +68,11 @@ TEST_CASE("Built-in mazes are found by name, read once, and each has its own col
     }
 }
 
-TEST_CASE("Every built-in maze is symmetric, all loops, and fully furnished") {
+TEST_CASE("Every built-in maze for a chase is symmetric, all loops, and fully furnished") {
     for (const auto name : builtin_maze_names()) {
         CAPTURE(name);
         const Maze& maze = *builtin_maze(name);
+        if (find_mode("classic")->objection(maze)) continue;
         CHECK(broken_promise(maze).empty());
         CHECK(maze.warnings().empty());
         CHECK(maze.has_house());
@@ -82,7 +84,8 @@ TEST_CASE("Every built-in maze is symmetric, all loops, and fully furnished") {
         for_each_tile(maze.layout(), [&](Tile tile) {
             const std::string blemish = blemish_at(maze, tile, corridor_tiles);
             if (blemish.empty()) return;
-            blemishes += blemish + " " + std::to_string(tile.x) + "," + std::to_string(tile.y) + " ";
+            blemishes +=
+                blemish + " " + std::to_string(tile.x) + "," + std::to_string(tile.y) + " ";
         });
         CAPTURE(blemishes);
         CHECK(blemishes.empty());
@@ -106,7 +109,8 @@ TEST_CASE("The arena is the same from each Pac-Man's corner") {
         arena.dots().for_each(
             [&](Tile dot) { seen.emplace(arena.distance(dot, start), arena.cell(dot)); });
         for (const Persona persona : all_personas) {
-            seen.emplace(arena.distance(tile_of(arena.home(persona).route.back()), start), Cell::Door);
+            seen.emplace(arena.distance(tile_of(arena.home(persona).route.back()), start),
+                         Cell::Door);
         }
         return seen;
     };

@@ -157,7 +157,8 @@ TEST_CASE("A written maze reads back equal") {
 TEST_CASE("A built-in maze is written just as its file has it") {
     for (const auto name : builtin_maze_names()) {
         std::ifstream file("common/maze/builtin/" + std::string(name) + ".maze");
-        CHECK(write_maze(*builtin_maze(name)) == std::string(std::istreambuf_iterator(file), {}));
+        const std::string text(std::istreambuf_iterator<char>{file}, {});
+        CHECK(write_maze(*builtin_maze(name), read_maze(text).mode) == text);
     }
 }
 

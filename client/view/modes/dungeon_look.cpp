@@ -1,0 +1,256 @@
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "client/view/animation.hpp"
+#include "client/view/modes/dungeon_art.hpp"
+#include "client/view/modes/looks.hpp"
+#include "common/game/random.hpp"
+#include "common/modes/dungeon/enemies.hpp"
+#include "common/modes/dungeon/hero.hpp"
+#include "common/modes/dungeon/room.hpp"
+
+namespace pacman::client {
+namespace {
+
+const sf::Color torchlight{255, 176, 92};
+constexpr float light_tiles = 3.8F;
+/// How bright the floor is far from any flame, and how much darker it is than the walls.
+constexpr float gloom = 0.42F;
+constexpr float floor_dimming = 0.72F;
+
+constexpr Ticks flame_period{36};
+constexpr Ticks flicker_period{46};
+constexpr Ticks slicer_period{12};
+constexpr Ticks skeleton_period{28};
+constexpr Ticks beacon_period{70};
+constexpr float debris_ticks = 20;
+
+const DungeonState& dungeon_of(const Frame& frame) {
+    return std::get<DungeonState>(frame.world().mode);
+}
+
+/// The same for a tile in every frame, and unlike its neighbours'.
+int lot_of(Tile tile, int bound) {
+    return Random{static_cast<std::uint32_t>(index_of(tile))}.below(bound);
+}
+
+int frame_at(Moment moment, Ticks period, int frames) {
+    return static_cast<int>(cycle(moment, period) * static_cast<float>(frames)) % frames;
+}
+
+/// Flames do not keep time with each other.
+Moment flame_time(const Frame& frame, Tile tile) {
+    return frame.scene.moment + Ticks{lot_of(tile, flicker_period.count())};
+}
+
+bool is_masonry(Cell cell) {
+    return cell == Cell::Wall || cell == Cell::Lantern;
+}
+
+/// An exit in a wall is a gate, and one in the floor is stairs.
+bool is_gate(const Maze& room, Tile exit) {
+    return std::ranges::count_if(all_directions, [&](Direction d) {
+               return is_masonry(room.cell(moved(exit, d)));
+           }) >= 2;
+}
+
+/// How much torchlight falls on each tile, from 0 to 1, by index.
+std::vector<float> light_of(const Maze& room) {
+    constexpr int reach = 3;
+    std::vector<float> light(static_cast<std::size_t>(room.height()) * max_maze_side);
+    for_each_tile(room.layout(), [&](Tile flame) {
+        if (room.cell(flame) != Cell::Lantern && room.cell(flame) != Cell::FirePot) return;
+        for (int y = flame.y - reach; y <= flame.y + reach; ++y) {
+            for (int x = flame.x - reach; x <= flame.x + reach; ++x) {
+                if (!room.contains({x, y})) continue;
+                const float away = std::sqrt(static_cast<float>(distance_squared(flame, {x, y})));
+                float& sum = light[index_of(Tile{x, y})];
+                sum += (1 - sum) * 0.7F * std::max(0.0F, 1 - away / light_tiles);
+            }
+        }
+    });
+    return light;
+}
+
+void draw_stone(const Frame& frame, Tile tile, float light) {
+    const Maze& room = frame.maze();
+    const auto is_built = [&](Tile t) {
+        return is_masonry(room.cell(t)) || (room.cell(t) == Cell::Exit && is_gate(room, t));
+    };
+    const sf::Color hue = mixed(from_rgb(room.layout().wall_colour), torchlight, 0.5F * light);
+    const sf::Vector2f at = frame.board.at(point_of(tile));
+    const float size = frame.board.tile;
+    const int variant = lot_of(tile, stone_variants);
+    if (is_built(tile)) {
+        const bool shows_face = !is_built(moved(tile, Direction::Down));
+        frame.painter.stamp(
+            {shows_face ? brick_art : capstone_art, variant}, at, size,
+            mixed(ink::night, hue, std::lerp(shows_face ? 0.7F : 0.8F, 1.0F, light)));
+        return;
+    }
+    frame.painter.stamp({flagstone_art, variant}, at, size,
+                        mixed(ink::night, hue, floor_dimming * std::lerp(gloom, 1.0F, light)));
+    const sf::Vector2f corner = at - sf::Vector2f(size, size) / 2.0F;
+    const sf::Color shadow{0, 0, 0, 90};
+    if (is_built(moved(tile, Direction::Up)))
+        frame.painter.fill({corner, {size, size / 5}}, shadow);
+    if (is_built(moved(tile, Direction::Left)))
+        frame.painter.fill({corner, {size / 8, size}}, shadow);
+}
+
+void draw_fire(const Frame& frame, Tile tile, bool in_pot) {
+    const Board& board = frame.board;
+    const sf::Vector2f at = board.at(point_of(tile));
+    const Moment moment = flame_time(frame, tile);
+    const float flicker =
+        frame.appearance().reduced_flashing ? 0.5F : pulse(moment, flicker_period);
+    draw_glow(frame.painter, at, board.centred_size(4),
+              faded({255, 150, 50}, 0.2F + 0.06F * flicker));
+    frame.painter.stamp({in_pot ? fire_pot_art : lantern_art}, at, board.tile);
+    frame.painter.stamp({flame_art, frame_at(moment, flame_period, flame_frames)},
+                        {at.x, at.y + std::round(board.tile * (in_pot ? -0.3F : 0.03F))},
+                        board.centred_size(in_pot ? 0.8F : 0.44F));
+}
+
+void draw_exit(const Frame& frame, Tile tile) {
+    const sf::Vector2f at = frame.board.at(point_of(tile));
+    const bool open = enemies_left(frame.world()) == 0;
+    if (open) {
+        draw_glow(frame.painter, at, frame.board.centred_size(3.4F),
+                  faded(ink::green, 0.25F + 0.2F * pulse(frame.scene.moment, beacon_period)));
+    }
+    frame.painter.stamp({is_gate(frame.maze(), tile) ? gate_art : stairs_art, open ? 1 : 0}, at,
+                        frame.board.tile);
+}
+
+void draw_furniture(const Frame& frame, Tile tile) {
+    const Board& board = frame.board;
+    const sf::Vector2f at = board.at(point_of(tile));
+    const Cell cell = frame.maze().cell(tile);
+    if (cell == Cell::Lantern || cell == Cell::FirePot) {
+        draw_fire(frame, tile, cell == Cell::FirePot);
+    } else if (cell == Cell::Exit) {
+        draw_exit(frame, tile);
+    } else if (cell == Cell::SideDoor || cell == Cell::Door) {
+        const int open = door_is_open(frame.world(), tile) ? 1 : 0;
+        frame.painter.stamp({side_door_art, open}, at, board.tile);
+    } else if (frame.world().dots.contains(tile)) {
+        const bool gem = cell == Cell::Energizer;
+        frame.painter.stamp({gem ? gem_art : coin_art}, at,
+                            board.centred_size(gem ? 0.56F : 0.34F));
+    }
+}
+
+void draw_blasts(const Frame& frame) {
+    if (frame.world().stage.phase != Phase::Playing) return;
+    for (const Blast& blast : dungeon_of(frame).blasts) {
+        const Ticks left = blast.ends - frame.world().clock;
+        if (left <= Ticks::zero() || left > blast_length) continue;
+        const sf::Vector2f at = frame.board.at(point_of(blast.tile));
+        draw_glow(frame.painter, at, frame.board.centred_size(4), faded(torchlight, 0.35F));
+        frame.painter.stamp({blast_art, (blast_length - left) * blast_frames / blast_length}, at,
+                            frame.board.centred_size(1.35F));
+    }
+}
+
+void draw_debris(const Frame& frame) {
+    for (const RecentCue& recent : frame.recent) {
+        const float flown = age_of(recent, frame.scene.moment) / debris_ticks;
+        if (recent.cue.event.kind != EventKind::EnemyDestroyed || flown >= 1) continue;
+        for (const float angle : {0.3F, 1.2F, 2.0F, 2.9F, 3.9F, 4.7F, 5.6F}) {
+            const Point at{recent.cue.at.x + std::cos(angle) * (0.3F + flown),
+                           recent.cue.at.y + std::sin(angle) * (0.3F + flown)};
+            draw_disc(frame.painter, frame.board.at(at), frame.board.tile / 7,
+                      faded(ink::text, 1 - flown));
+        }
+    }
+}
+
+/// On the top wall, where it hides nothing that moves.
+void draw_notice(const Frame& frame, const std::string& words, Face face, sf::Color colour) {
+    Painter& painter = frame.painter;
+    const sf::FloatRect room = frame.board.area();
+    const TextStyle style =
+        painter.fitted(words, room.width * 0.9F,
+                       {face, std::max(frame.board.tile * 0.5F, 16.0F), colour, Align::Centre});
+    const sf::Vector2f box{painter.width_of(words, style) + style.size, style.size * 1.6F};
+    const sf::Vector2f at{room.left + room.width / 2,
+                          room.top + std::max(box.y, frame.board.tile) / 2};
+    painter.panel({at - box / 2.0F, box}, box.y / 4, faded(ink::night, 0.85F));
+    painter.text(words, at, style);
+}
+
+class DungeonLook final : public ModeLook {
+public:
+    void draw_board(const Frame& frame) const override {
+        const std::vector<float> light = light_of(frame.maze());
+        const Layout& layout = frame.maze().layout();
+        for_each_tile(layout, [&](Tile tile) { draw_stone(frame, tile, light[index_of(tile)]); });
+        frame.painter.clip(frame.board.area());
+        for_each_tile(layout, [&](Tile tile) { draw_furniture(frame, tile); });
+        frame.painter.clip(std::nullopt);
+    }
+
+    [[nodiscard]] float actor_tiles() const override { return 0.86F; }
+
+    [[nodiscard]] bool shows_actor(const Frame& frame, ActorIndex index) const override {
+        return is_on_board(frame.world().actors[index]);
+    }
+
+    void draw_actor(const Frame& frame, ActorIndex index, sf::Vector2f centre) const override {
+        const World& world = frame.world();
+        const Kind kind = world.actors[index].kind;
+        if (kind == Kind::PacMan) return ModeLook::draw_actor(frame, index, centre);
+        const bool moves = world.stage.phase == Phase::Playing && !world.stage.paused;
+        const Moment moment = moves ? frame.scene.moment : Moment{};
+        frame.painter.stamp(
+            kind == Kind::Slicer
+                ? Stamp{slicer_art, frame_at(moment, slicer_period, slicer_frames)}
+                : Stamp{skeleton_art, frame_at(moment, skeleton_period, skeleton_frames)},
+            centre, frame.board.tile);
+    }
+
+    void draw_overlay(const Frame& frame) const override {
+        draw_blasts(frame);
+        draw_debris(frame);
+        const Phase phase = frame.world().stage.phase;
+        const Ticks alarm = dungeon_of(frame).alarm_ends - frame.world().clock;
+        if (phase == Phase::Playing && alarm > Ticks::zero()) {
+            const auto left = static_cast<float>(FractionalTicks(alarm) / alarm_length);
+            const float red = frame.appearance().reduced_flashing ? 0.14F : 0.45F * left * left;
+            frame.painter.fill(frame.board.area(), faded({255, 0, 0}, red));
+            draw_notice(frame, "DESTROY EVERY ENEMY FIRST", Face::Arcade, ink::red);
+        } else if (phase == Phase::Ready) {
+            draw_notice(frame, frame.maze().layout().name, Face::Plain, torchlight);
+        } else if (phase == Phase::Cleared) {
+            frame.painter.fill(frame.board.area(), faded(ink::night, phase_progress(frame.scene)));
+        }
+    }
+
+    [[nodiscard]] std::vector<Figure> figures(const Frame& frame) const override {
+        std::vector<Figure> figures = ModeLook::figures(frame);
+        for (Figure& figure : figures) figure.fruit.clear();
+        const int left = enemies_left(frame.world());
+        figures.push_back({"ENEMIES", std::to_string(left), left == 0 ? ink::green : ink::text});
+        return figures;
+    }
+
+    [[nodiscard]] Banner verdict(const Frame& frame) const override {
+        Banner banner = ModeLook::verdict(frame);
+        long long total = 0;
+        for (const Seat& seat : frame.world().seats.values) total += seat.score;
+        banner.detail = "FINAL SCORE " + std::to_string(total);
+        return banner;
+    }
+
+    [[nodiscard]] bool plays_siren() const override { return false; }
+};
+
+}  // namespace
+
+std::unique_ptr<ModeLook> make_dungeon_look() {
+    return std::make_unique<DungeonLook>();
+}
+
+}  // namespace pacman::client

@@ -1,0 +1,171 @@
+#include <algorithm>
+#include <cmath>
+
+#include "client/view/animation.hpp"
+#include "client/view/maze_art.hpp"
+#include "client/view/modes/looks.hpp"
+#include "common/game/levels.hpp"
+#include "common/modes/mode.hpp"
+#include "common/modes/versus/fog.hpp"
+#include "common/modes/versus/trail.hpp"
+
+namespace pacman::client {
+namespace {
+
+const sf::Color lit_floor{20, 22, 54};
+/// Pac-Man is shown where the ghosts can see, but more quietly.
+const sf::Color watched_floor{11, 11, 28};
+/// How bright the maze is where it is only remembered.
+constexpr float fog_brightness = 0.3F;
+constexpr float dusk_tiles = 1.2F;
+
+/// A ghost's circle, in tiles.
+struct Circle {
+    Point centre;
+    float radius = 0;
+    sf::Color colour;
+};
+
+/// Each ghost's, and its echo beyond the far edge while it is in line with a tunnel.
+using Circles = BoundedList<Circle, 3 * max_actors>;
+
+const VersusState& versus_of(const Frame& frame) {
+    return std::get<VersusState>(frame.world().mode);
+}
+
+Circles circles_of(const Frame& frame) {
+    const Maze& maze = frame.maze();
+    Circles circles;
+    for (const Actor& ghost : frame.world().actors) {
+        if (ghost.kind != Kind::Ghost) continue;
+        const Point at = frame.scene.positions[index_in(frame.world(), ghost)];
+        const float radius = static_cast<float>(sight_of(frame.world(), ghost)) / tile_units;
+        const auto add = [&](Point centre) {
+            circles.push_back({centre, radius, actor_colour(ghost, frame.appearance())});
+        };
+        const auto echo = [](float along, int length) {
+            const auto span = static_cast<float>(length);
+            return along < span / 2 ? along + span : along - span;
+        };
+        add(at);
+        if (in_line_with_tunnel(maze, ghost.at, Direction::Left))
+            add({echo(at.x, maze.width()), at.y});
+        if (in_line_with_tunnel(maze, ghost.at, Direction::Up))
+            add({at.x, echo(at.y, maze.height())});
+    }
+    return circles;
+}
+
+float brightness_at(const Circles& circles, Tile tile) {
+    const Point at = point_of(tile);
+    float inside = -dusk_tiles;
+    for (const Circle& c : circles) {
+        inside = std::max(inside, c.radius - std::hypot(at.x - c.centre.x, at.y - c.centre.y));
+    }
+    return std::lerp(fog_brightness, 1.0F, std::clamp(inside / dusk_tiles + 0.5F, 0.0F, 1.0F));
+}
+
+/// The rims go down first and the floors over them, which leaves one outline round the whole team.
+void draw_circles(const Frame& frame, const Circles& circles, sf::Color floor, float rim_strength) {
+    const float rim = std::max(1.0F, std::round(frame.board.tile / 16));
+    const auto draw = [&](const Circle& circle, float beyond, sf::Color colour) {
+        const sf::Vector2f at = frame.board.at(circle.centre);
+        // On whole pixels, since filtering a picture this large is slow without a graphics card.
+        draw_disc(frame.painter, {std::round(at.x), std::round(at.y)},
+                  2 * (std::round(circle.radius * frame.board.tile) + beyond), colour);
+    };
+    frame.painter.clip(frame.board.area());
+    for (const Circle& circle : circles)
+        draw(circle, rim, mixed(floor, circle.colour, rim_strength));
+    for (const Circle& circle : circles) draw(circle, 0, floor);
+    frame.painter.clip(std::nullopt);
+}
+
+void draw_maze_in_fog(const Frame& frame, const Circles& circles) {
+    const Maze& maze = frame.maze();
+    const sf::Color walls = wall_colour(maze);
+    for (const WallPiece& piece : frame.walls) {
+        draw_walls(frame.painter, frame.board, {&piece, 1},
+                   mixed(ink::night, walls, brightness_at(circles, piece.tile)));
+    }
+    draw_doors(frame.painter, frame.board, maze);
+    const float blink = energizer_opacity(frame.scene, frame.appearance());
+    frame.world().dots.for_each([&](Tile tile) {
+        draw_dot(frame.painter, frame.board, maze, tile, blink, brightness_at(circles, tile));
+    });
+    if (fruit_is_out(frame.world())) {
+        draw_fruit(frame.painter, frame.board.at(point_of_pixel(maze.fruit_spot())),
+                   frame.board.actor_size(), level_spec(frame.world().stage.level).fruit);
+    }
+}
+
+void draw_trail(const Frame& frame, const Circles& circles) {
+    const World& world = frame.world();
+    const sf::Color colour = actor_colour(world.actors[the_pacman(world)], frame.appearance());
+    float freshness = 1;
+    for (const Footprint& print : trail_of(frame.maze(), world)) {
+        const bool in_sight = brightness_at(circles, print.tile) > 0.5F;
+        if (in_sight || !versus_of(frame).fogged) {
+            draw_arrow(frame.painter, frame.board.at(point_of(print.tile)),
+                       frame.board.centred_size(0.25F + 0.4F * freshness), print.way,
+                       faded(colour, freshness * (in_sight ? 0.9F : 0.35F)));
+        }
+        freshness -= 0.8F / trail_tiles;
+    }
+}
+
+class VersusLook final : public ModeLook {
+public:
+    void draw_board(const Frame& frame) const override {
+        if (!frame.scene.game->rules.fog || frame.world().stage.phase != Phase::Playing) {
+            return ModeLook::draw_board(frame);
+        }
+        const Circles circles = circles_of(frame);
+        if (versus_of(frame).fogged) {
+            draw_circles(frame, circles, lit_floor, 0.55F);
+            draw_maze_in_fog(frame, circles);
+        } else {
+            draw_circles(frame, circles, watched_floor, 0.22F);
+            ModeLook::draw_board(frame);
+        }
+        draw_trail(frame, circles);
+    }
+
+    [[nodiscard]] std::vector<Figure> figures(const Frame& frame) const override {
+        std::vector<Figure> figures{{"FIRST TO", std::to_string(target_of(*frame.scene.game))}};
+        const VersusState& state = versus_of(frame);
+        if (state.keen && frame.scene.game->rules.fog) {
+            const auto left =
+                std::chrono::ceil<std::chrono::seconds>(state.keen_until - frame.world().clock);
+            figures.push_back({"FAR SIGHT", std::to_string(left.count()),
+                               seat_colour(*state.keen, frame.appearance())});
+        }
+        return figures;
+    }
+
+    /// A hidden Pac-Man's score is as it was when he was last seen.
+    [[nodiscard]] std::string seat_figure(const Frame& frame, SeatId seat) const override {
+        const Actor& pacman = frame.world().actors[the_pacman(frame.world())];
+        const bool is_stale = pacman.seat == seat && pacman.state == State::Hidden;
+        return ModeLook::seat_figure(frame, seat) + (is_stale ? "+" : "");
+    }
+
+    [[nodiscard]] std::optional<Banner> call(const Frame& frame) const override {
+        if (frame.world().stage.phase != Phase::Ready) return ModeLook::call(frame);
+        const ActorIndex index = the_pacman(frame.world());
+        const SeatId seat = *frame.world().actors[index].seat;
+        const sf::Color colour = seat_colour(seat, frame.appearance());
+        if (frame.scene.you == index) return Banner{"YOU ARE PAC-MAN", colour};
+        return Banner{"IS PAC-MAN", colour, seat_label(frame.names, seat)};
+    }
+
+    [[nodiscard]] bool shows_high_score() const override { return false; }
+};
+
+}  // namespace
+
+std::unique_ptr<ModeLook> make_versus_look() {
+    return std::make_unique<VersusLook>();
+}
+
+}  // namespace pacman::client

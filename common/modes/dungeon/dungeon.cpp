@@ -1,0 +1,212 @@
+#include "common/modes/dungeon/dungeon.hpp"
+
+#include <algorithm>
+
+#include "common/game/board.hpp"
+#include "common/modes/chase.hpp"
+#include "common/modes/dungeon/dungeon_bot.hpp"
+#include "common/modes/dungeon/enemies.hpp"
+#include "common/modes/dungeon/hero.hpp"
+#include "common/modes/dungeon/room.hpp"
+
+namespace pacman {
+namespace {
+
+constexpr int exit_points = 500;
+constexpr Ticks leaving_length{100};
+
+/// Whether every enemy can be got at while the exits are shut.
+bool can_be_cleared(const Maze& room) {
+    TileSet reached;
+    std::vector pending{tile_of(room.pacman_start(0))};
+    while (!pending.empty()) {
+        const Tile tile = pending.back();
+        pending.pop_back();
+        if (!room.is_corridor(tile) || room.cell(tile) == Cell::Exit) continue;
+        if (reached.contains(tile)) continue;
+        reached.set(tile, true);
+        for (const Direction d : all_directions) pending.push_back(room.neighbour(tile, d));
+    }
+    return std::ranges::all_of(room.layout().marks, [&](const Mark& mark) {
+        const bool matters = mark.kind == MarkKind::Slicer || mark.kind == MarkKind::Skeleton;
+        return !matters || reached.contains(tile_of(mark.at));
+    });
+}
+
+void bring_in(const Maze& room, const World& world, Actor& pacman) {
+    respawn_pacman(room, world, pacman);
+    pacman.facing = Direction::Up;
+}
+
+void enter_room(const Play& play) {
+    World& world = play.world;
+    world.mode = DungeonState{};
+    world.dots = play.maze().dots();
+    place_enemies(play);
+    for (Actor& actor : world.actors) {
+        if (actor.seat) bring_in(play.maze(), world, actor);
+    }
+}
+
+void next_room(const Play& play) {
+    int& level = play.world.stage.level;
+    if (level == target_of(play.game)) return play.finish(Outcome::Won);
+    level = std::min(level + 1, max_level);
+    enter_room(play);
+    get_ready(play);
+}
+
+void recover_when_due(const Play& play, Actor& pacman) {
+    if (play.world.clock < pacman.until) return;
+    if (pacman.state == State::Shielded) pacman.state = State::Active;
+    if (pacman.state == State::Dying) bring_in(play.maze(), play.world, pacman);
+}
+
+/// The room plays on through every death but the last.
+void meet_enemies(const Play& play, Actor& pacman) {
+    World& world = play.world;
+    const auto* enemy = std::ranges::find_if(world.actors, [&](const Actor& other) {
+        return is_live_enemy(other) && within_reach(other.at, pacman.at, enemy_reach);
+    });
+    if (pacman.state != State::Active || enemy == world.actors.end()) return;
+
+    play.report(EventKind::Caught, pacman, *enemy);
+    world.stage.lives = std::max(0, world.stage.lives - 1);
+    if (world.stage.lives > 0) return die_in_play(play, pacman);
+    clear_away_the_dying(world);
+    pacman.state = State::Dying;
+    play.begin(Phase::Caught, caught_length);
+}
+
+void take_exit(const Play& play, const Actor& pacman) {
+    const Tile tile = tile_of(pacman.at);
+    if (play.maze().cell(tile) != Cell::Exit) return;
+    if (!within_reach(pacman.at, centre_of(tile), tile_units / 4)) return;
+    for (const Actor& actor : play.world.actors) award(play.world, actor, exit_points);
+    play.begin(Phase::Cleared, leaving_length);
+    play.report(EventKind::LevelCleared);
+}
+
+bool belongs_in_dungeon(const Actor& actor) {
+    if (actor.seat) return !is_ghost_seat(*actor.seat) && actor.kind == Kind::PacMan;
+    return actor.kind == Kind::Slicer || actor.kind == Kind::Skeleton;
+}
+
+class Dungeon final : public Mode {
+public:
+    [[nodiscard]] const ModeInfo& info() const override { return info_; }
+
+    [[nodiscard]] std::optional<std::string> objection(const Maze& maze) const override {
+        const std::vector<Cell>& cells = maze.layout().cells;
+        if (std::ranges::count(cells, Cell::Exit) == 0) return "it has no exit";
+        if (std::ranges::count(cells, Cell::SideDoor) > std::ptrdiff_t{max_side_doors}) {
+            return "it has more than " + std::to_string(max_side_doors) + " side doors";
+        }
+        if (enemies_in(maze) > max_enemies) {
+            return "it has more than " + std::to_string(max_enemies) + " enemies";
+        }
+        if (!can_be_cleared(maze)) return "an enemy is behind the exit, which would never open";
+        return std::nullopt;
+    }
+
+    void set_up(const Play& play) const override {
+        World& world = play.world;
+        int bots = play.game.rules.bots + (people_playing(world) == 0 ? 1 : 0);
+        for (const SeatId id : info_.seats) {
+            Driver& driver = world.seats[id].driver;
+            if (driver == Driver::Nobody && bots-- > 0) driver = Driver::Bot;
+            if (driver != Driver::Nobody) add_actor(world, id);
+        }
+        int most = 0;
+        for (const MazePtr& room : play.game.mazes) most = std::max(most, enemies_in(*room));
+        for (int i = 0; i < std::min(most, max_enemies); ++i) {
+            world.actors.push_back({.kind = Kind::Slicer});
+        }
+        world.stage.lives = play.game.rules.lives;
+        enter_room(play);
+    }
+
+    void advance(const Play& play) const override {
+        World& world = play.world;
+        for (Actor& actor : world.actors) {
+            if (is_live_enemy(actor)) move_enemy(play, actor);
+        }
+        for (Actor& pacman : world.actors) {
+            if (pacman.seat) recover_when_due(play, pacman);
+            if (!is_live_pacman(pacman)) continue;
+            move_hero(play, pacman);
+            use_blast(play, pacman);
+        }
+        for (Actor& pacman : world.actors) {
+            if (!is_live_pacman(pacman) || world.stage.phase != Phase::Playing) continue;
+            take_exit(play, pacman);
+            meet_enemies(play, pacman);
+        }
+    }
+
+    void end_phase(const Play& play) const override {
+        switch (play.world.stage.phase) {
+            case Phase::Waiting: return get_ready(play);
+            case Phase::Caught: return begin_dying(play);
+            case Phase::Dying: clear_away_the_dying(play.world); return play.finish(Outcome::Lost);
+            case Phase::Cleared: return next_room(play);
+            default: return play.begin(Phase::Playing);
+        }
+    }
+
+    void hand_over(const Game& game, World& world, SeatId seat, Handover to) const override {
+        if (!actor_of(world, seat)) bring_in(game.maze(world), world, add_actor(world, seat));
+        set_driver(world, seat, to == Handover::ToComputer ? Driver::Bot : Driver::Person);
+        // Scores go on the high-score table, so nobody inherits one.
+        if (to == Handover::ToNewcomer) world.seats[seat].score = 0;
+    }
+
+    [[nodiscard]] std::unique_ptr<Bot> make_bot(Skill skill, std::uint32_t seed) const override {
+        return make_dungeon_bot(skill, seed);
+    }
+
+    /// Nobody steers an enemy, so prediction has it right: it is always shown at Pac-Man's moment.
+    [[nodiscard]] std::optional<Ticks> time_to_meet(const Game& /*game*/, const World& /*world*/,
+                                                    const Actor& a, const Actor& b) const override {
+        if ((a.kind == Kind::PacMan) == (b.kind == Kind::PacMan)) return std::nullopt;
+        return Ticks::zero();
+    }
+
+    [[nodiscard]] bool accepts(const Game& game, const World& world) const override {
+        const auto* state = std::get_if<DungeonState>(&world.mode);
+        const Maze& room = game.maze(world);
+        const auto is_inside = [&](const Blast& blast) { return room.contains(blast.tile); };
+        const auto is_door = [&](Tile tile) { return room.cell(tile) == Cell::SideDoor; };
+        return state != nullptr && std::ranges::all_of(state->blasts, is_inside) &&
+               std::ranges::all_of(state->open_doors, is_door) &&
+               std::ranges::all_of(world.actors, belongs_in_dungeon);
+    }
+
+private:
+    const ModeInfo info_{
+        .name = "dungeon",
+        .title = "Dungeon",
+        .extra = true,
+        .rules = {"Blast every slicer and skeleton, then take the exit.",
+                  "Touching one costs a life, and lives are shared.",
+                  "Walk into a side door to open it."},
+        .controls = "Hold arrows or WASD to walk, Space to blast",
+        .seats = {pacman_seat(0), pacman_seat(1), pacman_seat(2), pacman_seat(3)},
+        .sides_are_alike = true,
+        .target_unit = "rooms",
+        .targets = {0, 3, 6, 12},
+        .max_bots = seats_per_side - 1,
+        .uses_lives = true,
+        .steers_while_held = true,
+        .mazes = {"gatehouse", "pillars", "armoury", "crypt", "furnace", "throne"},
+    };
+};
+
+}  // namespace
+
+const Mode& dungeon_mode() {
+    static const Dungeon mode;
+    return mode;
+}
+
+}  // namespace pacman

@@ -1,0 +1,78 @@
+#include "common/modes/dungeon/enemies.hpp"
+
+#include <algorithm>
+
+#include "common/modes/dungeon/room.hpp"
+
+namespace pacman {
+namespace {
+
+// Units a tick.
+constexpr int first_slicer_speed = 6;
+constexpr int top_slicer_speed = 20;
+constexpr int rooms_per_speed_step = 2;
+constexpr int skeleton_percent = 60;
+
+constexpr int shortest_march_ticks = ticks_per_second / 2;
+constexpr int longest_march_ticks = 5 * ticks_per_second;
+
+bool marks_an_enemy(const Mark& mark) {
+    return mark.kind == MarkKind::Slicer || mark.kind == MarkKind::Skeleton;
+}
+
+void start_march(World& world, Actor& skeleton) {
+    skeleton.until =
+        world.clock + Ticks{world.random.between(shortest_march_ticks, longest_march_ticks)};
+}
+
+void place_enemy(World& world, Actor& enemy, const Mark& mark) {
+    const bool slices = mark.kind == MarkKind::Slicer;
+    const Direction way = slices ? Direction::Left : Direction::Up;
+    enemy.kind = slices ? Kind::Slicer : Kind::Skeleton;
+    place(enemy, centre_of(tile_of(mark.at)), world.random.below(2) == 0 ? way : opposite(way),
+          State::Active);
+    if (!slices) start_march(world, enemy);
+}
+
+}  // namespace
+
+int enemies_in(const Maze& room) {
+    return static_cast<int>(std::ranges::count_if(room.layout().marks, marks_an_enemy));
+}
+
+int enemies_left(const World& world) {
+    return static_cast<int>(std::ranges::count_if(world.actors, is_live_enemy));
+}
+
+int enemy_speed(Kind kind, int level) {
+    const int slicer =
+        std::min(first_slicer_speed + (level - 1) / rooms_per_speed_step, top_slicer_speed);
+    return kind == Kind::Slicer ? slicer : slicer * skeleton_percent / 100;
+}
+
+void place_enemies(const Play& play) {
+    const std::vector<Mark>& marks = play.maze().layout().marks;
+    auto mark = marks.begin();
+    for (Actor& actor : play.world.actors) {
+        if (actor.seat) continue;
+        mark = std::find_if(mark, marks.end(), marks_an_enemy);
+        if (mark == marks.end()) {
+            place(actor, play.maze().pacman_start(0), Direction::Left, State::Out);
+        } else {
+            place_enemy(play.world, actor, *mark++);
+        }
+    }
+}
+
+void move_enemy(const Play& play, Actor& enemy) {
+    World& world = play.world;
+    const Maze& room = play.maze();
+    if (enemy.kind == Kind::Skeleton && world.clock >= enemy.until) {
+        enemy.facing = opposite(enemy.facing);
+        start_march(world, enemy);
+    }
+    const int speed = enemy_speed(enemy.kind, world.stage.level);
+    if (!walk(room, world, enemy, speed)) enemy.facing = opposite(enemy.facing);
+}
+
+}  // namespace pacman

@@ -1,0 +1,79 @@
+#include "common/modes/dungeon/hero.hpp"
+
+#include "common/game/eating.hpp"
+#include "common/game/lanes.hpp"
+#include "common/modes/dungeon/enemies.hpp"
+#include "common/modes/dungeon/room.hpp"
+
+namespace pacman {
+namespace {
+
+constexpr int slicer_points = 200;
+constexpr int skeleton_points = 100;
+
+void push_against(const Play& play, const Actor& pacman, Tile tile) {
+    auto& state = std::get<DungeonState>(play.world.mode);
+    const Cell cell = play.maze().cell(tile);
+    if (cell == Cell::SideDoor && state.open_doors.push_back(tile)) {
+        play.report(EventKind::DoorOpened, pacman, pacman, index_of(tile));
+    } else if (cell == Cell::Exit && play.world.clock >= state.alarm_ends) {
+        state.alarm_ends = play.world.clock + alarm_length;
+        play.report(EventKind::ExitShut, pacman, pacman);
+    }
+}
+
+/// A room's dots are coins and its energizers gems: points, and nothing more.
+void pick_up_treasure(const Play& play, const Actor& pacman) {
+    World& world = play.world;
+    const Tile tile = tile_of(pacman.at);
+    if (!world.dots.contains(tile)) return;
+    const bool gem = play.maze().cell(tile) == Cell::Energizer;
+    world.dots.toggle(tile);
+    world.last_bite = world.clock;
+    award(world, pacman, gem ? energizer_points : dot_points);
+    play.report(gem ? EventKind::Energizer : EventKind::Dot, pacman, pacman, index_of(tile));
+}
+
+}  // namespace
+
+void move_hero(const Play& play, Actor& pacman) {
+    if (!pacman.stick.held || !pacman.stick.direction) return;
+    pacman.facing = *pacman.stick.direction;
+    const Tile ahead = play.maze().neighbour(tile_of(pacman.at), pacman.facing);
+    if (!walk(play.maze(), play.world, pacman, hero_speed + handicap_of(play.world, pacman))) {
+        push_against(play, pacman, ahead);
+    }
+    pick_up_treasure(play, pacman);
+}
+
+bool blast_is_ready(const World& world, const Actor& pacman) {
+    const Blast& last = std::get<DungeonState>(world.mode).blasts[index_of(*pacman.seat)];
+    return pacman.delay == 0 && (last == Blast{} || world.clock >= last.ends + blast_cool_down);
+}
+
+void use_blast(const Play& play, Actor& pacman) {
+    World& world = play.world;
+    Blast& blast = std::get<DungeonState>(world.mode).blasts[index_of(*pacman.seat)];
+    // His `delay` is 1 from a blast until the button is let go, so that one press is one blast.
+    if (!pacman.stick.button) {
+        pacman.delay = 0;
+    } else if (blast_is_ready(world, pacman)) {
+        pacman.delay = 1;
+        blast = {play.maze().neighbour(tile_of(pacman.at), pacman.facing),
+                 world.clock + blast_length};
+        play.report(EventKind::Blast, pacman, pacman, index_of(blast.tile));
+    }
+    if (world.clock >= blast.ends) return;
+
+    for (Actor& enemy : world.actors) {
+        if (!is_live_enemy(enemy) || !within_reach(enemy.at, centre_of(blast.tile), blast_reach)) {
+            continue;
+        }
+        const int points = enemy.kind == Kind::Slicer ? slicer_points : skeleton_points;
+        enemy.state = State::Out;
+        award(world, pacman, points);
+        play.report(EventKind::EnemyDestroyed, pacman, enemy, points);
+    }
+}
+
+}  // namespace pacman

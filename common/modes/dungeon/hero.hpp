@@ -1,0 +1,23 @@
+#pragma once
+
+// What Pac-Man does in a dungeon.
+
+#include "common/game/play.hpp"
+
+namespace pacman {
+
+inline constexpr int hero_speed = 10;
+inline constexpr Ticks blast_length{14};
+/// From the end of one blast until he can set off another.
+inline constexpr Ticks blast_cool_down{10};
+inline constexpr Ticks alarm_length{75};
+
+/// Walks while a key is held, tries the door that he walks into, and picks up what he finds.
+void move_hero(const Play& play, Actor& pacman);
+
+[[nodiscard]] bool blast_is_ready(const World& world, const Actor& pacman);
+
+/// Sets off a blast if the button asks for one, and destroys whatever is in his blast.
+void use_blast(const Play& play, Actor& pacman);
+
+}  // namespace pacman

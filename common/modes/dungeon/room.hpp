@@ -1,0 +1,27 @@
+#pragma once
+
+// Getting about a room: what is in the way, and what is within reach.
+
+#include "common/game/world.hpp"
+#include "common/maze/maze.hpp"
+
+namespace pacman {
+
+// Between centres, both across and down. A blast reaches further than an enemy, so one that is
+// met head on is destroyed before it can touch.
+inline constexpr int enemy_reach = tile_units * 5 / 8;
+inline constexpr int blast_reach = tile_units * 7 / 8;
+
+constexpr bool within_reach(Pixel a, Pixel b, int reach) {
+    return a.x - b.x < reach && b.x - a.x < reach && a.y - b.y < reach && b.y - a.y < reach;
+}
+
+[[nodiscard]] bool door_is_open(const World& world, Tile door);
+
+/// Whether the next tile that way can be walked on now.
+[[nodiscard]] bool way_is_clear(const Maze& room, const World& world, Tile from, Direction d);
+
+/// Moves an actor the way it faces. False if it has come up against something.
+bool walk(const Maze& room, const World& world, Actor& actor, int speed);
+
+}  // namespace pacman

@@ -1,0 +1,174 @@
+#include "common/modes/pong/pong.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "common/game/board.hpp"
+#include "common/game/lanes.hpp"
+#include "common/modes/pong/ball.hpp"
+#include "common/modes/pong/court.hpp"
+#include "common/modes/pong/pong_bot.hpp"
+
+namespace pacman {
+namespace {
+
+constexpr Ticks goal_length{50};
+constexpr Ticks serve_delay{50};
+/// A paddle is about twice as fast as a ghost, so a step of handicap is worth twice as much.
+constexpr int paddle_handicap_factor = 2;
+
+void move_paddle(const Play& play, Actor& paddle) {
+    const Input& stick = paddle.stick;
+    if (!stick.held || !stick.direction) return;
+    const int speed = paddle_speed + paddle_handicap_factor * handicap_of(play.world, paddle);
+    const Bounds room = room_for(play.maze(), paddle_radius);
+    paddle.at.y = std::clamp(paddle.at.y + step_y(*stick.direction) * speed, room.top, room.bottom);
+}
+
+void centre_ball(const Play& play, Ticks wait) {
+    Actor& ball = play.world.actors[the_ball];
+    place(ball, centre_spot(play.maze()), ball.facing, State::Active);
+    play.world.mode = PongState{.serve_at = play.world.clock + wait};
+}
+
+void score_goal(const Play& play, const Actor& scorer) {
+    award(play.world, scorer, 1);
+    play.report(EventKind::Goal, scorer, play.world.actors[the_ball]);
+    play.begin(Phase::Cleared, goal_length);
+}
+
+void after_goal(const Play& play) {
+    World& world = play.world;
+    centre_ball(play, serve_delay);
+    for (const ActorIndex paddle : {left_paddle, right_paddle}) {
+        const SeatId seat = *world.actors[paddle].seat;
+        if (world.seats[seat].score >= target_of(play.game)) return play.finish(Outcome::Won, seat);
+    }
+    play.begin(Phase::Playing);
+}
+
+bool is_within(Pixel at, const Bounds& room) {
+    return at.x >= room.left && at.x <= room.right && at.y >= room.top && at.y <= room.bottom;
+}
+
+class Pong final : public Mode {
+public:
+    [[nodiscard]] const ModeInfo& info() const override { return info_; }
+
+    [[nodiscard]] std::optional<std::string> objection(const Maze& maze) const override {
+        bool is_court = true;
+        for_each_tile(maze.layout(), [&](Tile tile) {
+            const bool inside =
+                tile.x > 0 && tile.x < maze.width() - 1 && tile.y > 0 && tile.y < maze.height() - 1;
+            is_court &= maze.cell(tile) == (inside ? Cell::Floor : Cell::Wall);
+        });
+        if (!is_court) return "it is not an empty court with a wall all round";
+        if (maze.width() < shortest_court_tiles || maze.height() < narrowest_court_tiles) {
+            return "a court must be at least " + std::to_string(shortest_court_tiles) + "x" +
+                   std::to_string(narrowest_court_tiles) + " tiles";
+        }
+        return std::nullopt;
+    }
+
+    void set_up(const Play& play) const override {
+        World& world = play.world;
+        for (const SeatId seat : info_.seats) {
+            if (world.seats[seat].driver == Driver::Nobody) world.seats[seat].driver = Driver::Bot;
+            add_actor(world, seat);
+        }
+        world.actors.push_back({.kind = Kind::PacMan});
+        const Bounds room = room_for(play.maze(), paddle_radius);
+        const int middle = centre_spot(play.maze()).y;
+        place(world.actors[left_paddle], {room.left, middle}, Direction::Right, State::Active);
+        place(world.actors[right_paddle], {room.right, middle}, Direction::Left, State::Active);
+        centre_ball(play, {});
+    }
+
+    void advance(const Play& play) const override {
+        World& world = play.world;
+        move_paddle(play, world.actors[left_paddle]);
+        move_paddle(play, world.actors[right_paddle]);
+        const auto& state = std::get<PongState>(world.mode);
+        if (state.velocity.x == 0) {
+            if (world.clock >= state.serve_at) serve(world);
+        } else if (const auto scorer = move_ball(play)) {
+            score_goal(play, world.actors[*scorer]);
+        }
+    }
+
+    void end_phase(const Play& play) const override {
+        switch (play.world.stage.phase) {
+            case Phase::Waiting: return get_ready(play);
+            case Phase::Cleared: return after_goal(play);
+            default: return play.begin(Phase::Playing);
+        }
+    }
+
+    void hand_over(const Game& /*game*/, World& world, SeatId seat, Handover to) const override {
+        set_driver(world, seat, to == Handover::ToComputer ? Driver::Bot : Driver::Person);
+    }
+
+    [[nodiscard]] bool can_begin(const World& world) const override {
+        return people_playing(world) == 0 || std::ranges::any_of(world.actors, [&](const Actor& a) {
+                   return driver_of(world, a) == Driver::Person && a.stick.button;
+               });
+    }
+
+    [[nodiscard]] std::unique_ptr<Bot> make_bot(Skill skill, std::uint32_t seed) const override {
+        return make_pong_bot(skill, seed);
+    }
+
+    [[nodiscard]] std::optional<Ticks> time_to_meet(const Game& /*game*/, const World& world,
+                                                    const Actor& a, const Actor& b) const override {
+        if (a.kind == b.kind) return std::nullopt;
+        const int gap = std::max(0, std::abs(a.at.x - b.at.x) - paddle_reach);
+        const int speed = std::abs(std::get<PongState>(world.mode).velocity.x);
+        // A ball that is going away has further to fly than this, and one at rest has yet to start.
+        return Ticks{gap / (speed == 0 ? fastest_ball : speed)};
+    }
+
+    [[nodiscard]] bool accepts(const Game& game, const World& world) const override {
+        const auto* state = std::get_if<PongState>(&world.mode);
+        const Maze& court = game.maze(world);
+        if (state == nullptr || world.actors.size() != the_ball + 1 || objection(court))
+            return false;
+        const auto is_paddle = [&](ActorIndex index) {
+            const Actor& paddle = world.actors[index];
+            const Bounds room = room_for(court, paddle_radius);
+            return paddle.kind == Kind::Ghost && paddle.seat == info_.seats[index] &&
+                   is_within(paddle.at, room) &&
+                   paddle.at.x == (index == left_paddle ? room.left : room.right);
+        };
+        const Actor& ball = world.actors[the_ball];
+        return is_paddle(left_paddle) && is_paddle(right_paddle) && ball.kind == Kind::PacMan &&
+               !ball.seat && is_within(ball.at, room_for(court, ball_radius)) &&
+               is_within(state->velocity,
+                         {-fastest_ball, -fastest_ball, fastest_ball, fastest_ball});
+    }
+
+private:
+    const ModeInfo info_{
+        .name = "pong",
+        .title = "Pong",
+        .extra = true,
+        .rules = {"Two ghosts are the paddles, and Pac-Man is the ball.",
+                  "Strike him off centre to send him back at an angle.",
+                  "A miss is a point to the other side."},
+        .controls = "Up and down to move, Space to start",
+        .seats = {ghost_seat(0), ghost_seat(2)},
+        .sides_are_alike = true,
+        .target_unit = "points",
+        .targets = {3, 5, 7, 11},
+        .steers_while_held = true,
+        .mazes = {"court"},
+    };
+};
+
+}  // namespace
+
+const Mode& pong_mode() {
+    static const Pong mode;
+    return mode;
+}
+
+}  // namespace pacman

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "common/modes/mode.hpp"
+
+namespace pacman {
+
+inline constexpr Ticks royale_round_length = std::chrono::minutes{2};
+
+/// Two to four Pac-Men eat each other, and the last one alive takes the round.
+[[nodiscard]] const Mode& royale_mode();
+
+[[nodiscard]] int points_this_round(const World& world, SeatId seat);
+
+/// Who would take the round if it ended now: of the Pac-Men alive, the one with the most points
+/// in it. Nobody if that is a tie.
+[[nodiscard]] std::optional<SeatId> round_leader(const World& world);
+
+}  // namespace pacman

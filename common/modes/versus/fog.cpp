@@ -1,0 +1,137 @@
+#include "common/modes/versus/fog.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "common/modes/versus/trail.hpp"
+
+namespace pacman {
+namespace {
+
+/// The fruit's real time would tell when he ate the dot that brought it out.
+constexpr PlayTime until_seen_gone{std::chrono::days{100}};
+
+int shorter_way_round(int offset, int tiles) {
+    const int around = tiles * tile_units;
+    if (2 * std::abs(offset) <= around) return offset;
+    return offset > 0 ? offset - around : offset + around;
+}
+
+Pixel line_of_sight(const Maze& maze, Pixel eye, Pixel to) {
+    Pixel line{to.x - eye.x, to.y - eye.y};
+    if (in_line_with_tunnel(maze, eye, Direction::Left))
+        line.x = shorter_way_round(line.x, maze.width());
+    if (in_line_with_tunnel(maze, eye, Direction::Up))
+        line.y = shorter_way_round(line.y, maze.height());
+    return line;
+}
+
+/// The turns of his trail, as far back as it runs in sight.
+Turns turns_in_sight(const Maze& maze, const World& world, const Actor& pacman) {
+    Turns turns;
+    Footprint later{tile_of(pacman.at), pacman.facing};
+    for (const Footprint& print : trail_of(maze, world)) {
+        if (!ghosts_see(maze, world, print.tile)) break;
+        if (print.way != later.way) turns.push_back({later.tile, print.way});
+        later = print;
+    }
+    return turns;
+}
+
+Trail footprints_in_sight(const Maze& maze, const World& world) {
+    Trail seen;
+    for (const Footprint& print : trail_of(maze, world)) {
+        if (ghosts_see(maze, world, print.tile)) seen.push_back(print);
+    }
+    return seen;
+}
+
+/// Only what all know of him from the start of his turn.
+Actor hidden(const Maze& maze, const Actor& pacman) {
+    return {.kind = Kind::PacMan,
+            .seat = pacman.seat,
+            .persona = pacman.persona,
+            .placings = pacman.placings,
+            .until = pacman.until,
+            .at = maze.pacman_start(0),
+            .state = State::Hidden};
+}
+
+void update_board_in_sight(const Maze& maze, const World& world, World& view) {
+    const TileSet remembered = view.dots;
+    remembered.for_each_difference(world.dots, [&](Tile tile) {
+        if (ghosts_see(maze, world, tile)) view.dots.toggle(tile);
+    });
+    if (ghosts_see(maze, world, tile_of(maze.fruit_spot()))) {
+        view.fruit_ends = fruit_is_out(world) ? until_seen_gone : PlayTime{};
+    }
+}
+
+void update_pacman_in_sight(const Maze& maze, const World& world, World& view, Events& events) {
+    auto& state = std::get<VersusState>(view.mode);
+    const ActorIndex index = the_pacman(world);
+    const Actor& pacman = world.actors[index];
+    if (ghosts_see(maze, world, tile_of(pacman.at))) {
+        state.turns = turns_in_sight(maze, world, pacman);
+        view.seats[*pacman.seat].score = world.seats[*pacman.seat].score;
+        const auto is_bite = [](const Event& event) {
+            return event.kind == EventKind::Dot || event.kind == EventKind::Energizer;
+        };
+        if (std::ranges::any_of(events, is_bite)) view.last_bite = world.clock;
+        return;
+    }
+    state.clues = footprints_in_sight(maze, world);
+    view.actors[index] = hidden(maze, pacman);
+    const auto is_his = [&](const Event& event) { return event.actor == index; };
+    events.resize(std::remove_if(events.begin(), events.end(), is_his) - events.begin());
+}
+
+}  // namespace
+
+int sight_of(const World& world, const Actor& ghost) {
+    return ghost.seat == std::get<VersusState>(world.mode).keen ? keen_sight_units : sight_units;
+}
+
+bool in_line_with_tunnel(const Maze& maze, Pixel eye, Direction out) {
+    const Tile from = tile_of(eye);
+    return maze.can_go(is_horizontal(out) ? Tile{0, from.y} : Tile{from.x, 0}, out);
+}
+
+bool ghosts_see(const Maze& maze, const World& world, Tile tile) {
+    return std::ranges::any_of(world.actors, [&](const Actor& ghost) {
+        if (ghost.kind != Kind::Ghost) return false;
+        const Pixel line = line_of_sight(maze, ghost.at, centre_of(tile));
+        const int radius = sight_of(world, ghost);
+        return line.x * line.x + line.y * line.y <= radius * radius;
+    });
+}
+
+// The view is built up from what is known to be harmless, so that a part added to World stays
+// secret until it is named here. The random state and the house's counters are never shown.
+void conceal_pacman(const Maze& maze, const World& world, World& view, Events& events) {
+    const auto& state = std::get<VersusState>(world.mode);
+    const bool between_turns = world.stage.phase != Phase::Playing;
+    const SeatId his_seat = *world.actors[the_pacman(world)].seat;
+    const int score_last_seen = view.seats[his_seat].score;
+
+    view = {.tick = world.tick,
+            .clock = world.clock,
+            .stage = world.stage,
+            .actors = world.actors,
+            .seats = world.seats,
+            .dots = between_turns ? world.dots : view.dots,
+            .hunt = world.hunt,
+            .last_bite = view.last_bite,
+            .fruit_ends = between_turns ? PlayTime{} : view.fruit_ends,
+            .mode = VersusState{.catcher = state.catcher,
+                                .keen = state.keen,
+                                .keen_until = state.keen_until,
+                                .fogged = true}};
+    if (between_turns) return;
+
+    view.seats[his_seat].score = score_last_seen;
+    update_board_in_sight(maze, world, view);
+    update_pacman_in_sight(maze, world, view, events);
+}
+
+}  // namespace pacman

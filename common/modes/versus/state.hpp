@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "common/bounded_list.hpp"
+#include "common/game/seat.hpp"
+#include "common/game/time.hpp"
+#include "common/maze/geometry.hpp"
+
+namespace pacman {
+
+/// A tile that Pac-Man has been on, and the way that he was going.
+struct Footprint {
+    Tile tile;
+    Direction way = Direction::Left;
+    bool operator==(const Footprint&) const = default;
+};
+
+inline constexpr std::size_t trail_tiles = 7;
+inline constexpr std::size_t trail_turns = 4;
+
+/// Freshest first.
+using Trail = BoundedList<Footprint, trail_tiles>;
+/// Where he turned and the way that he was going until then, latest first.
+using Turns = BoundedList<Footprint, trail_turns>;
+
+struct VersusState {
+    /// His trail follows from these, which change far less often than it does.
+    Turns turns;
+    /// Who is to be Pac-Man once this one's death has been played.
+    std::optional<SeatId> catcher;
+    /// The ghost that ate the fruit, and sees further until `keen_until`.
+    std::optional<SeatId> keen;
+    PlayTime keen_until;
+
+    /// This is the ghosts' view, and not the whole world.
+    bool fogged = false;
+    /// In that view, while he is hidden: what they can see of his trail.
+    Trail clues;
+
+    bool operator==(const VersusState&) const = default;
+};
+
+}  // namespace pacman

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/modes/mode.hpp"
+
+namespace pacman {
+
+/// The party game: one Pac-Man against four ghosts in the fog, and whoever catches him is next.
+[[nodiscard]] const Mode& versus_mode();
+
+}  // namespace pacman

@@ -1,0 +1,80 @@
+// How long a turn as Pac-Man lasts in versus, and how often each starting seat wins, between bots.
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <vector>
+
+#include "tests/support/mode_match.hpp"
+
+namespace pacman {
+namespace {
+
+struct Tally {
+    std::vector<double> turn_seconds;
+    std::vector<double> match_minutes;
+    PerSeat<int> wins;
+};
+
+/// The turn that a win cuts short counts too.
+void play_versus(const Game& game, int seed, Tally& tally) {
+    ModeMatch match(game, {}, seed);
+    while (match.run_to(Phase::Playing)) {
+        const PlayTime began = match.world.clock;
+        while (match.world.stage.phase == Phase::Playing) match.tick();
+        tally.turn_seconds.push_back(
+            std::chrono::duration<double>(match.world.clock - began).count());
+        if (match.world.stage.phase == Phase::Over) break;
+    }
+    ++tally.wins[match.world.stage.winner.value()];
+    const Event& game_over = match.history.back();
+    tally.match_minutes.push_back(count_of(game_over.tick) / 60.0 / ticks_per_second);
+}
+
+double percentile(std::vector<double> values, std::size_t percent) {
+    std::ranges::sort(values);
+    return values[values.size() * percent / 100];
+}
+
+void print_versus_row(const char* maze, const Rules& rules, int matches) {
+    const Game game = game_of("versus", rules, {builtin_maze(maze)});
+    Tally tally;
+    for (int seed = 1; seed <= matches; ++seed) play_versus(game, seed, tally);
+
+    const std::vector<double>& turns = tally.turn_seconds;
+    const auto typical = std::ranges::count_if(turns, [](double s) { return s >= 20 && s <= 60; });
+    std::printf("| %s | %s | %s | %d | %.0f, %.0f, %.0f | %.0f%% | %.1f |", maze,
+                skill_names[static_cast<std::size_t>(rules.bot_skill)].data(),
+                rules.fog ? "on" : "off", target_of(game), percentile(turns, 25),
+                percentile(turns, 50), percentile(turns, 75),
+                100 * static_cast<double>(typical) / static_cast<double>(turns.size()),
+                percentile(tally.match_minutes, 50));
+    for (const SeatId seat : game.mode->info().seats) {
+        std::printf(" %.0f", 100.0 * tally.wins[seat] / matches);
+    }
+    std::puts(" |");
+    std::fflush(stdout);
+}
+
+}  // namespace
+}  // namespace pacman
+
+/// Takes the number of matches for each row.
+int main(int argc, char** argv) {
+    using pacman::Skill;
+    const long asked = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 200;
+    const int matches = static_cast<int>(std::clamp(asked, 1L, 100'000L));
+    std::printf("%d matches a row. A fair seat wins 20%% of them, give or take %.1f (95%%).\n\n",
+                matches, 196 * std::sqrt(0.2 * 0.8 / matches));
+    std::puts(
+        "| Maze | Bots | Fog | Target | Turn, s: quartiles | Turns of 20 to 60 s "
+        "| Match, min | Wins, %: Pac-Man, then each ghost |");
+    std::puts("|---|---|---|---|---|---|---|---|");
+    for (const Skill skill : {Skill::Normal, Skill::Easy, Skill::Hard}) {
+        pacman::print_versus_row("duel", {.bot_skill = skill}, matches);
+    }
+    pacman::print_versus_row("duel", {.fog = false}, matches);
+    pacman::print_versus_row("duel", {.target = 15'000}, matches);
+    pacman::print_versus_row("arcade", {}, matches);
+}
