@@ -9,10 +9,11 @@ list(TRANSFORM schemas REPLACE ".*/(.*)\\.fbs" "${generated_dir}/\\1_generated.h
   OUTPUT_VARIABLE generated)
 add_custom_command(OUTPUT ${generated} DEPENDS ${schemas} COMMENT "Compiling the schemas"
   COMMAND flatbuffers::flatc --cpp --scoped-enums --gen-mutable -o ${generated_dir} ${schemas})
+add_custom_target(schemas DEPENDS ${generated})
 
 # FlatBuffers stays private: the rest of the project sees only checked values.
 pacman_layer(pacman_protocol protocol/messages)
-target_sources(pacman_protocol PRIVATE ${generated})
+add_dependencies(pacman_protocol schemas)
 target_include_directories(pacman_protocol SYSTEM PRIVATE ${generated_dir})
 target_link_libraries(pacman_protocol
   PUBLIC pacman_common pacman_transport

@@ -1,0 +1,28 @@
+# Build from the root of the checkout: docker build -f deploy/Dockerfile -t pacman-server .
+
+ARG BASE=debian:12-slim
+
+FROM ${BASE} AS build
+WORKDIR /src
+COPY scripts/packages.sh scripts/
+RUN bash -c 'source scripts/packages.sh && install_packages "${server_packages[@]}"'
+COPY . .
+RUN cmake -B build -G Ninja -DPACMAN_CLIENT=OFF -DPACMAN_TESTS=OFF -DCMAKE_EXE_LINKER_FLAGS=-s \
+    && cmake --build build --parallel "$(nproc)" --target pacman-server \
+    && deploy/gather-image /image build/bin/pacman-server
+
+# The server, the libraries that it loads and, for the health check's variable, a shell.
+FROM scratch
+LABEL org.opencontainers.image.title="pacman-server" \
+      org.opencontainers.image.description="A server for networked multiplayer Pac-Man" \
+      org.opencontainers.image.licenses="MIT"
+COPY --from=build /image/root /
+COPY --from=build --chown=10001:10001 /image/data /data
+ENV PATH=/usr/bin PACMAN_DATA_DIR=/data
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+EXPOSE 7256/udp
+HEALTHCHECK --interval=10s --timeout=5s --start-period=5s \
+    CMD pacman-server status "127.0.0.1:${PACMAN_PORT:-7256}" || exit 1
+ENTRYPOINT ["/usr/bin/pacman-server"]

@@ -1,0 +1,32 @@
+# docker compose -f deploy/compose.yaml up
+name: pacman
+
+services:
+  server:
+    image: pacman-server
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    pull_policy: build
+    ports:
+      - "${PACMAN_PORT:-7256}:${PACMAN_PORT:-7256}/udp"
+    # Each is taken from your shell or from deploy/.env. Any other setting can be added here.
+    environment:
+      - PACMAN_PORT
+      - PACMAN_NAME
+      - PACMAN_MODE
+      - PACMAN_PASSWORD
+      - PACMAN_DRAIN
+    volumes:
+      - data:/data
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    restart: unless-stopped
+    # Only a drain ever uses this. Keep it longer than PACMAN_DRAIN.
+    stop_grace_period: 10m
+    logging:
+      driver: local
+
+volumes:
+  data:

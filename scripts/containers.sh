@@ -1,0 +1,31 @@
+# shellcheck shell=bash disable=SC2034
+# Containers with no engine and no registry. Sourced by the check-* scripts, which run as root.
+
+base_image=localhost/pacman-base:bookworm
+podman_run=(podman --runtime runc run --pull=never --ulimit nofile=4096:4096 --ulimit nproc=4096:4096)
+
+# A minimal Debian 12, from the Debian sources and download settings of this machine's apt.
+make_base_image() {
+    ((EUID == 0)) || die "this needs root, for containers and network namespaces"
+    if podman image exists "$base_image"; then return; fi
+    local sources setting options=()
+    sources=$(debian_sources)
+    [[ $sources ]] || { apt-get update -qq && sources=$(debian_sources); }
+    [[ $sources ]] || die "apt has no source for Debian 12, from which to make a base image"
+    while read -r setting; do
+        options+=("--aptopt=$setting")
+    done < <(apt-config dump | grep -E '^Acquire::(Check-|https?::)')
+    say "Making $base_image"
+    local archive
+    archive=$(mktemp --suffix=.tar)
+    mmdebstrap --quiet --variant=apt --mode=root "${options[@]}" --aptopt='Acquire::Retries "3"' \
+        --include=ca-certificates bookworm "$archive" - <<<"$sources"
+    podman import --quiet --change 'ENV PATH=/usr/sbin:/usr/bin:/sbin:/bin' "$archive" "$base_image"
+    rm "$archive"
+}
+
+debian_sources() {
+    # shellcheck disable=SC2016
+    apt-get indextargets --format '$(ORIGIN) deb $(REPO_URI) $(RELEASE) main' 'Created-By: Packages' |
+        sed -n '/ bookworm/s/^Debian //p' | sort -u
+}

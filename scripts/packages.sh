@@ -1,0 +1,58 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job needs, and how they are installed. Sourced by ./run, .ci/run,
+# the scripts here and the Dockerfile.
+
+server_packages=(
+    g++ cmake ninja-build pkgconf flatbuffers-compiler libflatbuffers-dev libasio-dev libspdlog-dev
+    libsodium-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libutf8proc-dev libzstd-dev
+    libsqlite3-dev libcpp-httplib-dev prometheus-cpp-dev
+)
+client_packages=(libsfml-dev libgl1-mesa-dri fonts-dejavu-core)
+test_packages=(
+    catch2 librapidcheck-dev python3-pytest python3-pytest-xdist python3-jsonschema python3-pil
+    python3-yaml xvfb xdotool iproute2
+)
+bench_packages=(catch2 librapidcheck-dev python3)
+container_packages=(buildah podman runc mmdebstrap containernetworking-plugins iptables iproute2)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+die() {
+    say "${0##*/}: $*"
+    exit 1
+}
+
+have() {
+    command -v "$1" >/dev/null
+}
+
+# Installs those of the named packages that are missing. With none missing it needs neither root
+# nor a network.
+install_packages() {
+    if ! have dpkg-query || ! have apt-get; then
+        say "This system has no apt. If the build fails, install its equivalents of: $*"
+        return
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query --show --showformat='${db:Status-Status}=${Package} ' "$@" 2>/dev/null) ||
+        true
+    for package; do
+        [[ " $installed" == *" installed=$package "* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local by_hand="as root, run: apt-get install ${missing[*]}"
+    if [[ $(id -u) != 0 ]]; then
+        have sudo || die "packages are missing and there is no sudo; $by_hand"
+        as_root=(sudo)
+    fi
+    say "Installing ${missing[*]}"
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -y
+        -o DPkg::Lock::Timeout=300 -o Acquire::Retries=3)
+    # One broken source need not be one that these packages come from.
+    "${apt[@]}" update >&2 || true
+    "${apt[@]}" install --no-install-recommends "${missing[@]}" >&2 ||
+        die "the packages could not be installed (see above); $by_hand"
+}
