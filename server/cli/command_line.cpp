@@ -10,6 +10,7 @@
 
 #include "common/error.hpp"
 #include "common/version.hpp"
+#include "server/admin/admin_socket.hpp"
 #include "server/cli/maze_command.hpp"
 #include "server/cli/queries.hpp"
 #include "server/cli/replay_command.hpp"
@@ -37,6 +38,7 @@ public:
         add_maze();
         add_replay();
         add_scores();
+        add_admin();
         action(app_, "settings", "Print the table of settings, in Markdown",
                [] { std::cout << settings_markdown(); });
         app_.footer(
@@ -128,6 +130,25 @@ private:
         add_json_flag(scores);
     }
 
+    void add_admin() {
+        CLI::App& admin = action(app_, "admin", "Give a command to a running server", [this] {
+            const AdminAnswer answer = ask_admin(chosen_data_dir(data_dir()), port_, words_);
+            std::cout << (json_ ? answer.json : answer.text) << '\n';
+        });
+        add_data_dir_flags(admin);
+        add_text(admin, "--port", "N", "Which server, if several share the folder", port_);
+        add_json_flag(admin);
+        const auto keep = [this](const std::vector<std::string>& words) {
+            words_ = words;
+            return true;
+        };
+        admin.add_option("command", keep, "One of those below")
+            ->expected(1, -1)
+            ->required()
+            ->allow_extra_args();
+        admin.footer(std::string(admin_help));
+    }
+
     void refuse_strays(const CLI::App& command) const {
         std::vector<std::string> strays = command.remaining();
         std::erase(strays, "--");
@@ -174,6 +195,8 @@ private:
     std::optional<std::string> data_dir_;
     std::optional<std::string> subject_;  ///< The file or server that a command is about.
     std::optional<std::string> format_;
+    std::optional<std::string> port_;
+    std::vector<std::string> words_;
     bool json_ = false;
     int status_ = 0;
 };

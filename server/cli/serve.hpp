@@ -5,6 +5,6 @@
 namespace pacman::server {
 
 /// Runs a dedicated server until a signal or a drain stops it. Throws UserError if it cannot start.
-void serve(Settings settings);
+void serve(const Settings& settings);
 
 }  // namespace pacman::server

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import time
+import urllib.request
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -23,6 +24,24 @@ def wait_for(condition, what="the condition", timeout=PATIENCE):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.05)
     return value
+
+
+def admin(programs, *words):
+    """The answer to an admin command."""
+    return programs.run("pacman-server", "admin", "--json", *words).json()
+
+
+def quick_game(programs):
+    """Server flags for a match that Pac-Man wins at once, with 20 points for its two dots."""
+    maze = programs.folder / "quick.maze"
+    maze.write_text("pacman-maze: 1\n\n"
+                    "################\n"
+                    "#..P___________#\n"
+                    "#_############_#\n"
+                    "#_############_#\n"
+                    "#__________GGGG#\n"
+                    "################\n")
+    return ["--maze", maze, "--levels", 1]
 
 
 class Process:
@@ -84,6 +103,14 @@ class Server(Process):
     def http(self):
         """The URL of its page, without the last slash."""
         return self.wait_for_log(r"status page at (http://\S+)/")[1]
+
+    def get(self, path):
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(self.http + path, timeout=PATIENCE) as answer:
+            return answer.read().decode()
+
+    def status_json(self):
+        return json.loads(self.get("/status.json"))
 
 
 class Bot(Process):

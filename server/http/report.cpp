@@ -1,0 +1,67 @@
+#include "server/http/report.hpp"
+
+#include <algorithm>
+
+#include "server/host/server.hpp"
+
+namespace pacman::server {
+namespace {
+
+/// Three heartbeats missed.
+constexpr std::chrono::seconds stuck_after{4};
+
+RoomReport report_on(const Room& room) {
+    const World* world = room.match() != nullptr ? &room.match()->world() : nullptr;
+    RoomReport report{room.summary(), world != nullptr ? world->stage.level : 0};
+    for (const Occupant& occupant : room.occupants()) {
+        const Member& member = occupant.member;
+        const int score = world != nullptr && member.seat ? world->seats[*member.seat].score : 0;
+        report.people.push_back({member.name, member.seat, score, member.connected});
+    }
+    return report;
+}
+
+std::vector<RoomReport> report_on_fullest(const GameServer& game) {
+    std::vector<const Room*> fullest;
+    for (const auto& room : game.rooms()) fullest.push_back(room.get());
+    std::ranges::stable_sort(fullest, std::greater{},
+                             [](const Room* room) { return room->occupants().size(); });
+    fullest.resize(std::min(fullest.size(), max_listed_rooms));
+    std::vector<RoomReport> reports;
+    reports.reserve(fullest.size());
+    for (const Room* room : fullest) reports.push_back(report_on(*room));
+    return reports;
+}
+
+}  // namespace
+
+Report take_report(Server& server, Time now) {
+    const GameServer& game = server.game();
+    return {.taken = now,
+            .status = game.status(),
+            .fingerprint = fingerprint(server.public_key()),
+            .draining = game.is_draining(),
+            .rooms = report_on_fullest(game),
+            .high_scores = server.store().high_scores(),
+            .load = server.loop().load(),
+            .ticks = game.counters(),
+            .traffic = game.transport().counters(),
+            .kernel_drops = server.socket().kernel_drops(),
+            .send_failures = server.socket().send_failures(),
+            .failed_writes = server.store().failed_writes()};
+}
+
+bool is_healthy(const Report& report, Time now) {
+    return now - report.taken < stuck_after && !report.load.overdue;
+}
+
+std::string_view word_for(RoomPhase phase) {
+    switch (phase) {
+        case RoomPhase::Playing: return "playing";
+        case RoomPhase::Results: return "results";
+        case RoomPhase::Lobby: break;
+    }
+    return "lobby";
+}
+
+}  // namespace pacman::server

@@ -1,0 +1,74 @@
+"""The status page, health and metrics."""
+
+import os
+import re
+import shutil
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from support import PATIENCE, quick_game, wait_for
+
+MARKUP = "<img src=x>&amp;"
+ESCAPED = "&lt;img src=x&gt;&amp;amp;"
+
+
+def connect(server):
+    return socket.create_connection(("127.0.0.1", int(server.http.rsplit(":")[-1])), PATIENCE)
+
+
+def metrics(server):
+    return {name: float(value)
+            for name, value in re.findall(r"^(pacman\S+) (\S+)$", server.get("/metrics"), re.M)}
+
+
+def test_metrics_and_status_follow_the_game_and_give_away_no_address(programs):
+    server = programs.server("--http", "127.0.0.1:0")
+    assert server.get("/healthz") == "ok\n"
+    assert metrics(server)["pacman_ticks_total"] == 0
+    # Enough players for the loop to read in batches.
+    programs.bot(server, "--rooms", 6, "--players", 5)
+    wait_for(lambda: metrics(server)["pacman_tick_seconds_count"] > 120, "ticks")
+    wait_for(lambda: metrics(server)["pacman_players"] == 30, "the players")
+    figures = metrics(server)
+    assert figures["pacman_rooms"] == server.status_json()["rooms"] == 6
+    assert figures["pacman_ticks_late_total"] <= figures["pacman_ticks_total"]
+    assert "127.0.0.1" not in server.get("/status.json") + server.get("/")
+
+
+def test_slow_and_huge_requests_hold_up_nobody(programs):
+    server = programs.server("--http", "127.0.0.1:0")
+    with ExitStack() as stack:
+        slow = [stack.enter_context(connect(server)) for _ in range(80)]
+        slow[-1].sendall(b"GET / HTTP/1.1\r\n")
+        assert server.get("/healthz") == "ok\n"
+        with connect(server) as huge:
+            huge.sendall(b"GET /" + b"a" * 20_000)
+            assert huge.recv(12) == b"HTTP/1.1 431"
+        assert slow[0].recv(1) == slow[-1].recv(1) == b""
+
+
+def test_a_port_in_use_is_refused_and_http_is_off_unless_asked_for(programs, server):
+    assert "http" not in server.stderr.replace(str(programs.folder), "")
+    taken = programs.server("--http", "127.0.0.1:0").http.removeprefix("http://")
+    refusal = programs.run("pacman-server", "--bind", "127.0.0.1", "--port", 0, "--http", taken)
+    assert refusal.returncode == 1 and "already in use" in refusal.stderr
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+def test_a_browser_shows_names_that_look_like_html_as_text(programs):
+    server = programs.server("--http", "127.0.0.1:0", "--name", MARKUP, *quick_game(programs))
+    programs.bot(server, "--name", MARKUP, "--room", MARKUP, "--role", "pacman")
+    wait_for(lambda: server.status_json()["high_scores"], "a score")
+    browser = programs.run(
+        shutil.which("chromium"), "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+        "--disable-background-networking", "--disable-component-update", "--disable-sync",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--enable-logging=stderr",
+        *(["--no-sandbox"] if os.geteuid() == 0 else []),
+        f"--user-data-dir={programs.folder / 'browser'}", "--virtual-time-budget=3000",
+        "--dump-dom", server.http)
+    # The title, the heading, the room, its player and the high score.
+    assert browser.stdout.count(ESCAPED) == 5
+    assert "<img" not in browser.stdout
+    assert "CONSOLE" not in browser.stderr

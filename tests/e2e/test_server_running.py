@@ -1,0 +1,135 @@
+"""Starting, configuring and stopping the server, and what it keeps on the disk."""
+
+import json
+import os
+import re
+import resource
+import signal
+import sqlite3
+import subprocess
+from contextlib import closing
+
+from support import Server, admin, quick_game, wait_for
+
+
+def scores(programs):
+    return programs.run("pacman-server", "scores", "--json").json()
+
+
+def wait_for_results(programs):
+    wait_for(lambda: [room for room in admin(programs, "rooms") if room["phase"] == "results"],
+             "a match to end")
+
+
+def fingerprint(server):
+    return server.wait_for_log(r"key fingerprint ([-0-9a-f]+)")[1]
+
+
+def test_mistakes_give_one_line_that_never_holds_the_password(programs, server):
+    config = programs.folder / "pacman.toml"
+    config.write_text("port = 0\npassword = hunter2\n")
+    for args, words in [
+        (["--pasword", "hunter2"], "did you mean --password?"),
+        (["--pasword=hunter2"], "did you mean --password?"),
+        (["--password", "my", "hunter2"], "in quotes"),
+        (["--password", "hunter2" * 20], "128 bytes"),
+        (["--config", config], "line 2"),
+        (["--mode", "clasic"], "did you mean classic?"),
+        (["--port", server.port], "already in use"),
+        (["scores", "--data-dir", programs.folder / "none"], "no folder"),
+        (["admin", "kik", "1"], "did you mean kick?"),
+    ]:
+        refusal = programs.run("pacman-server", "--bind", "127.0.0.1", *args)
+        assert refusal.returncode == 1
+        assert words in refusal.stderr and refusal.stderr.count("\n") == 1
+        assert "hunter" not in refusal.stderr
+
+
+def test_a_notepad_file_and_variables_configure_it_and_logs_can_be_json(programs):
+    config, secret = programs.folder / "pacman.toml", programs.folder / "secret"
+    config.write_text("name = 'Zoë'\r\nlog-format = 'json'\r\n", encoding="utf-16")
+    secret.write_text("hunter2\r\n")
+    server = programs.server(env={"PACMAN_CONFIG": str(config),
+                                  "PACMAN_PASSWORD_FILE": str(secret)})
+    status = programs.status(server)
+    assert (status["name"], status["needs_password"]) == ("Zoë", True)
+    programs.bot(server, "--password", "hunter2", "--name", 'a"b\\')
+    server.wait_for_log("joined room")
+    assert server.stop(signal.SIGINT) == 0
+    messages = [json.loads(line)["message"] for line in server.stderr.splitlines()]
+    assert '"a"b\\" joined room "main"' in messages
+    assert "hunter2" not in server.stderr
+
+
+def test_a_stop_tells_the_players_and_keeps_the_key_and_unfinished_scores(programs):
+    server = programs.server("--http", "127.0.0.1:0")
+    bot = programs.bot(server, "--role", "pacman", "--name", "Ann")
+    wait_for(lambda: [room for room in server.status_json()["room_list"]
+                      if room["people"][0]["score"]], "a score")
+    assert server.stop() == 0
+    assert bot.wait() != 0 and re.search("shut|stop", bot.stderr)
+    assert [entry["name"] for entry in scores(programs)] == ["Ann"]
+    assert fingerprint(programs.server()) == fingerprint(server)
+    assert (programs.data_dir / "server.key").stat().st_mode & 0o077 == 0
+
+
+def test_a_kill_loses_no_result_that_was_shown(programs):
+    server = programs.server(*quick_game(programs))
+    programs.bot(server, "--role", "pacman", "--name", "Ann")
+    wait_for_results(programs)
+    server.stop(signal.SIGKILL)
+    assert scores(programs) == [{"name": "Ann", "score": 20, "mode": "classic"}]
+    with closing(sqlite3.connect(programs.data_dir / "server.db")) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_a_full_disk_is_logged_and_play_goes_on(programs):
+    server = programs.server(*quick_game(programs))
+    # Leaves space for the log, but not for a page of the database.
+    resource.prlimit(server.popen.pid, resource.RLIMIT_FSIZE, (4000, 4000))
+    programs.bot(server, "--role", "pacman")
+    wait_for_results(programs)
+    server.wait_for_log("not being saved")
+    assert server.stop() == 0
+    assert scores(programs) == []
+
+
+def test_a_data_folder_that_cannot_be_made_does_not_stop_play(programs):
+    (programs.folder / "file").touch()
+    server = programs.server("--data-dir", programs.folder / "file" / "data")
+    assert "throw-away key" in server.stderr and "not being saved" in server.stderr
+    programs.bot(server)
+    server.wait_for_log("joined room")
+    assert server.stop() == 0
+
+
+def test_a_newer_database_is_refused_untouched(programs):
+    programs.data_dir.mkdir(parents=True)
+    path = programs.data_dir / "server.db"
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    for args in (["--bind", "127.0.0.1", "--port", 0], ["scores"]):
+        refusal = programs.run("pacman-server", *args)
+        assert refusal.returncode == 1 and "newer version" in refusal.stderr
+    assert path.read_bytes() == before
+
+
+def test_servers_that_start_together_on_a_new_folder_share_its_key(programs):
+    servers = [programs.start("pacman-server", "--bind", "127.0.0.1", "--port", 0, kind=Server)
+               for _ in range(4)]
+    assert len({fingerprint(server.wait_until_listening()) for server in servers}) == 1
+    assert not [server for server in servers if "warning" in server.stderr]
+
+
+def test_a_log_that_nobody_reads_holds_up_neither_the_game_nor_a_stop(programs):
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    os.write(writer, bytes(1 << 20))
+    os.set_blocking(writer, True)
+    server = programs.start("pacman-server", "--bind", "127.0.0.1", "--port", 0,
+                            stdout=subprocess.DEVNULL, stderr=writer)
+    wait_for(lambda: programs.run("pacman-server", "admin", "rooms").returncode == 0, "the loop")
+    assert server.stop() == 0
+    os.close(reader)
+    os.close(writer)

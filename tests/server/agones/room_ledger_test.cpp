@@ -1,0 +1,52 @@
+#include "server/agones/room_ledger.hpp"
+
+#include <algorithm>
+
+#include "tests/support/catch.hpp"
+
+namespace pacman::server {
+namespace {
+
+struct Fleet {
+    /// The counter after that many rounds, a second apart.
+    int after(int seconds, int rooms) {
+        for (int i = 0; i < seconds; ++i) {
+            now += std::chrono::seconds{1};
+            count += ledger.correction(count, 10, rooms, now);
+            highest = std::max(highest, count);
+        }
+        return count;
+    }
+
+    RoomLedger ledger;
+    Time now;
+    int count = 0;
+    int highest = 0;
+};
+
+TEST_CASE("Rooms that are opened directly are counted, up to the capacity, and taken off") {
+    Fleet fleet;
+    CHECK(fleet.after(5, 2) == 2);
+    CHECK(fleet.after(5, 12) == 10);
+    CHECK_FALSE(fleet.ledger.is_clear(fleet.now));
+    CHECK(fleet.after(5, 0) == 0);
+    CHECK(fleet.ledger.is_clear(fleet.now));
+}
+
+TEST_CASE("An allocated room is counted once, whether it or its allocation shows first") {
+    Fleet fleet;
+    fleet.after(1, GENERATE(0, 1));
+    ++fleet.count;
+    fleet.after(1, GENERATE(0, 1));
+    CHECK(fleet.after(60, 1) == 1);
+    CHECK(fleet.highest == 1);
+}
+
+TEST_CASE("An allocation that nobody takes up is given back after thirty seconds") {
+    Fleet fleet{.count = 1};
+    CHECK(fleet.after(30, 0) == 1);
+    CHECK(fleet.after(1, 0) == 0);
+}
+
+}  // namespace
+}  // namespace pacman::server
