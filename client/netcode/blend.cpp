@@ -7,10 +7,10 @@
 namespace pacman::client {
 namespace {
 
-constexpr float blend_ticks = 6;
-/// In tiles. Less is rounding; more would be a dash across the screen.
+constexpr FractionalTicks longest_blend{6};
+constexpr FractionalTicks shortest_blend{2};
+/// In tiles. Less is rounding.
 constexpr float smallest_correction = 0.004F;
-constexpr float largest_correction = 6;
 
 /// Whether a body centred there is clear of the walls on all four sides.
 bool has_room(const Maze& maze, Point at) {
@@ -28,7 +28,8 @@ Point Blend::snap(Point target) {
     return shown_ = target_ = target;
 }
 
-Point Blend::follow(const Maze& maze, Point last_target, Point target, FractionalTicks passed) {
+Point Blend::follow(const Maze& maze, Point last_target, Point target, FractionalTicks passed,
+                    FractionalTicks deadline) {
     const bool corrected = distance(maze, last_target, target_) > smallest_correction;
     if (!corrected && error_ <= 0) return snap(target);
 
@@ -36,14 +37,15 @@ Point Blend::follow(const Maze& maze, Point last_target, Point target, Fractiona
     const Point step = displacement(maze, last_target, target);
     const Point carried = wrapped(maze, {shown_.x + step.x, shown_.y + step.y});
     const CorridorPath way_back(maze, target, has_room(maze, carried) ? carried : shown_);
-    if (!way_back.exists() || way_back.length() > largest_correction) return snap(target);
+    if (!way_back.exists()) return snap(target);
 
     if (corrected) {
         error_ = way_back.length();
-        error_per_tick_ = error_ / blend_ticks;
+        error_per_tick_ = error_ / static_cast<float>(
+                                       std::clamp(deadline, shortest_blend, longest_blend).count());
     }
-    error_ = std::min(error_ - error_per_tick_ * static_cast<float>(passed.count()),
-                      way_back.length());
+    error_ =
+        std::min(error_ - error_per_tick_ * static_cast<float>(passed.count()), way_back.length());
     target_ = target;
     return shown_ = way_back.at(error_);
 }

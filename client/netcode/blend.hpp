@@ -11,8 +11,10 @@ public:
     Point snap(Point target);
 
     /// Where to draw an actor whose right place is `target`. `last_target` is where the timeline
-    /// now says that it should have been in the last frame, `passed` ago.
-    Point follow(const Maze& maze, Point last_target, Point target, FractionalTicks passed);
+    /// now says that it should have been in the last frame, `passed` ago. A correction is worked
+    /// off sooner if the actor could touch someone by `deadline`.
+    Point follow(const Maze& maze, Point last_target, Point target, FractionalTicks passed,
+                 FractionalTicks deadline);
 
 private:
     Point target_;

@@ -13,6 +13,10 @@ constexpr int longest_walk_tiles = 16;
 /// Pac-Man cuts a corner by up to half a tile each way, so a line that short is as good as his.
 constexpr float corner_cut = 0.5F;
 
+float length_of(Point step) {
+    return std::sqrt(step.x * step.x + step.y * step.y);
+}
+
 Tile tile_under(const Maze& maze, Point at) {
     return {std::min(static_cast<int>(at.x), maze.width() - 1),
             std::min(static_cast<int>(at.y), maze.height() - 1)};
@@ -24,7 +28,7 @@ Point along(const Maze& maze, Point from, Point step, float share) {
 
 bool is_clear(const Maze& maze, Point from, Point step) {
     constexpr float samples_per_tile = 8;
-    const int samples = 1 + static_cast<int>(std::hypot(step.x, step.y) * samples_per_tile);
+    const int samples = 1 + static_cast<int>(length_of(step) * samples_per_tile);
     for (int i = 1; i <= samples; ++i) {
         const float share = (static_cast<float>(i) - 0.5F) / static_cast<float>(samples);
         if (is_in_wall(maze, along(maze, from, step, share))) return false;
@@ -43,13 +47,17 @@ bool is_in_the_open(const Maze& maze, Point from, Point step) {
 }  // namespace
 
 Point displacement(const Maze& maze, Point from, Point to) {
-    return {std::remainder(to.x - from.x, static_cast<float>(maze.width())),
-            std::remainder(to.y - from.y, static_cast<float>(maze.height()))};
+    const auto shortest = [](float step, int size) {
+        const auto side = static_cast<float>(size);
+        return std::abs(step) <= side / 2 ? step : step - std::copysign(side, step);
+    };
+    return {shortest(to.x - from.x, maze.width()), shortest(to.y - from.y, maze.height())};
 }
 
 Point wrapped(const Maze& maze, Point at) {
     const auto wrap = [](float value, int size) {
         const auto side = static_cast<float>(size);
+        if (value >= 0 && value < side) return value;
         const float inside = value - side * std::floor(value / side);
         return inside < side ? inside : 0.0F;
     };
@@ -103,7 +111,7 @@ void CorridorPath::add(Point point) {
         const Point before = displacement(maze_, points_[points_.size() - 2], points_.back());
         const Point after = displacement(maze_, points_.back(), point);
         if (before.x * after.x + before.y * after.y < 0) {
-            length_ -= std::hypot(before.x, before.y);
+            length_ -= length_of(before);
             points_.resize(points_.size() - 1);
         }
     }
@@ -112,18 +120,18 @@ void CorridorPath::add(Point point) {
 }
 
 Point CorridorPath::at(float tiles) const {
+    tiles = std::max(tiles, 0.0F);
     for (std::size_t i = 0; i + 1 < points_.size(); ++i) {
         const Point step = displacement(maze_, points_[i], points_[i + 1]);
-        const float leg = std::hypot(step.x, step.y);
-        if (tiles < leg) return along(maze_, points_[i], step, std::max(tiles, 0.0F) / leg);
+        const float leg = length_of(step);
+        if (tiles < leg) return along(maze_, points_[i], step, tiles / leg);
         tiles -= leg;
     }
     return points_.back();
 }
 
 float distance(const Maze& maze, Point a, Point b) {
-    const Point step = displacement(maze, a, b);
-    return std::hypot(step.x, step.y);
+    return length_of(displacement(maze, a, b));
 }
 
 Point position_between(const Game& game, const World& earlier, const World& later, ActorIndex actor,

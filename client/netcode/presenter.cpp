@@ -9,6 +9,7 @@
 namespace pacman::client {
 namespace {
 
+constexpr Ticks never = std::chrono::hours{1};
 /// An actor is up to date this long before it could touch.
 constexpr FractionalTicks contact_safety{6};
 /// It makes up one tick of delay in every four, so it seems at most a quarter faster than it is.
@@ -73,10 +74,13 @@ Actor Presenter::show(Scene& scene, ActorIndex index, const Moments& moments,
 
     Track& track = tracks_[index];
     const FractionalTicks full = std::max(moments.predicted - moments.interpolated, {});
-    const FractionalTicks wanted = wanted_delay(scene, current, full);
+    const bool leading = leads(scene, current);
+    const Ticks to_contact = leading ? never : time_to_contact(scene, current);
+    const FractionalTicks wanted =
+        leading ? Ticks::zero() : wanted_delay(scene.world.stage, to_contact, full);
     const FractionalTicks eased = std::clamp(wanted, track.delay - passed * fastest_catch_up,
                                              track.delay + passed * fastest_fall_back);
-    track.delay = track.shown && !leads(scene, current) ? std::min(eased, full) : wanted;
+    track.delay = track.shown && !leading ? std::min(eased, full) : wanted;
 
     Sample now = sample(index, moments.predicted - track.delay);
     if (!is_current(now)) {
@@ -87,9 +91,9 @@ Actor Presenter::show(Scene& scene, ActorIndex index, const Moments& moments,
     const Sample before = sample(index, track.moment);
     const bool continues = track.shown && track.level == level &&
                            track.placings == current.placings && is_current(before);
-    scene.positions[index] = continues
-                                 ? track.blend.follow(game_.maze(level), before.at, now.at, passed)
-                                 : track.blend.snap(now.at);
+    scene.positions[index] =
+        continues ? track.blend.follow(game_.maze(level), before.at, now.at, passed, to_contact)
+                  : track.blend.snap(now.at);
     track.shown = is_on_board(*now.actor);
     track.level = level;
     track.placings = current.placings;
@@ -121,22 +125,23 @@ bool Presenter::leads(const Scene& scene, const Actor& actor) const {
            (actor.kind == Kind::PacMan && timeline_.same_rules());
 }
 
-FractionalTicks Presenter::wanted_delay(const Scene& scene, const Actor& actor,
+/// The soonest that it could touch one of the actors that lead.
+Ticks Presenter::time_to_contact(const Scene& scene, const Actor& actor) const {
+    Ticks soonest = never;
+    for (const Actor& other : scene.world.actors) {
+        if (!leads(scene, other)) continue;
+        const auto time = game_.mode->time_to_meet(game_, scene.world, actor, other);
+        soonest = std::min(soonest, time.value_or(never));
+    }
+    return soonest;
+}
+
+FractionalTicks Presenter::wanted_delay(const Stage& stage, Ticks to_contact,
                                         FractionalTicks full) const {
-    if (leads(scene, actor)) return {};
     if (view_ == GhostView::Interpolate || !timeline_.same_rules()) return full;
     // Catching up in a freeze lets everyone set off together when it ends.
-    const Stage& stage = scene.world.stage;
     if (view_ == GhostView::Predict || stage.phase != Phase::Playing || stage.paused) return {};
-
-    FractionalTicks delay = full;
-    for (const Actor& other : scene.world.actors) {
-        if (delay <= FractionalTicks::zero() || !leads(scene, other)) continue;
-        if (const auto time = game_.mode->time_to_meet(game_, scene.world, actor, other)) {
-            delay = std::min(delay, (*time - contact_safety) * catch_up_rate);
-        }
-    }
-    return std::max(delay, {});
+    return std::clamp((to_contact - contact_safety) * catch_up_rate, {}, full);
 }
 
 }  // namespace pacman::client

@@ -43,7 +43,8 @@ private:
 
     [[nodiscard]] Sample sample(ActorIndex actor, Moment moment) const;
     [[nodiscard]] bool leads(const Scene& scene, const Actor& actor) const;
-    [[nodiscard]] FractionalTicks wanted_delay(const Scene& scene, const Actor& actor,
+    [[nodiscard]] Ticks time_to_contact(const Scene& scene, const Actor& actor) const;
+    [[nodiscard]] FractionalTicks wanted_delay(const Stage& stage, Ticks to_contact,
                                                FractionalTicks full) const;
     [[nodiscard]] Actor show(Scene& scene, ActorIndex actor, const Moments& moments,
                              FractionalTicks passed);

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstddef>
 #include <functional>
+#include <optional>
+#include <utility>
 
 #include "common/game/time.hpp"
 
@@ -33,10 +35,13 @@ private:
     template <typename Before>
     [[nodiscard]] FractionalTicks extreme(Before before) const {
         constexpr std::size_t enough = 16;
-        auto sorted = samples_;
-        const auto pick = sorted.begin() + (size() >= enough ? 1 : 0);
-        std::partial_sort(sorted.begin(), pick + 1, sorted.begin() + size(), before);
-        return *pick;
+        FractionalTicks first = samples_[0];
+        std::optional<FractionalTicks> second;
+        for (std::size_t i = 1; i < size(); ++i) {
+            if (second && !before(samples_[i], *second)) continue;
+            second = before(samples_[i], first) ? std::exchange(first, samples_[i]) : samples_[i];
+        }
+        return size() >= enough ? *second : first;
     }
 
     std::array<FractionalTicks, 90> samples_{};

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cstdio>
 #include <exception>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -23,9 +24,12 @@ struct Row {
     int jitter_ms = 0;
     int loss_percent = 0;
     client::GhostView view = client::GhostView::Auto;
-    Fairness alone;     ///< One Pac-Man and computer ghosts.
-    Fairness hunted;    ///< One Pac-Man and four players' ghosts.
-    Fairness together;  ///< Two Pac-Men and computer ghosts; in the default view only.
+    Fairness alone;   ///< One Pac-Man and computer ghosts.
+    Fairness hunted;  ///< One Pac-Man and four players' ghosts.
+    /// Two Pac-Men and computer ghosts; in the default view only.
+    std::optional<Fairness> together;
+    /// As `hunted`, but he turns round only on a whim; in the default view with no loss only.
+    std::optional<Fairness> undodged;
 };
 
 void measure_row(Row& row, int deaths) {
@@ -37,6 +41,9 @@ void measure_row(Row& row, int deaths) {
     trial.ghosts = 4;
     row.hunted = measure(trial);
     if (row.view != client::GhostView::Auto) return;
+    trial.pacmen_dodge = false;
+    if (row.loss_percent == 0) row.undodged = measure(trial);
+    trial.pacmen_dodge = true;
     trial.ghosts = 0;
     trial.pacmen = 2;
     row.together = measure(trial);
@@ -73,7 +80,7 @@ void print_tables(const std::vector<Row>& rows) {
         std::printf("| %4.1f | %4.1f | %5.2f | %5.1f | %5.2f | %d | %.1f |\n",
                     std::chrono::duration<double, std::milli>(f.slowest_turn).count(),
                     f.mean_margin_ms, f.pacman_corrections_a_minute, f.unfair_deaths.percent(),
-                    f.rough_frames.percent(), f.broken_frames, f.seconds_between_reversals);
+                    f.rough_frames.percent(), f.broken_frames, f.pacman_seconds_per_reversal);
     }
     std::printf(
         "\nOne Pac-Man, four players' ghosts\n%s| Unfair deaths %% | Contact, no catch %% "
@@ -83,18 +90,19 @@ void print_tables(const std::vector<Row>& rows) {
     for (const Row& row : rows) {
         const Fairness& f = row.hunted;
         print_link(row);
-        std::printf("| %5.1f | %5.1f | %5.2f | %5.2f | %d | %4.0f | %4.0f | %.1f |\n",
+        std::printf("| %5.1f | %5.1f | %5.2f | %5.2f | %d | %4.0f | %4.0f | %.1f, %.1f |\n",
                     f.unfair_deaths.percent(), f.empty_contacts.percent(),
                     f.pacman_corrections_a_minute, f.ghost_corrections_a_minute, f.broken_frames,
-                    f.bytes_a_second_down, f.bytes_a_second_up, f.seconds_between_reversals);
+                    f.bytes_a_second_down, f.bytes_a_second_up, f.pacman_seconds_per_reversal,
+                    f.ghost_seconds_per_reversal);
     }
     std::printf(
         "\nTwo Pac-Men, computer ghosts\n%s| Corrections/min | Unfair deaths %% "
         "| Rough frames %% | Broken frames |\n",
         link);
     for (const Row& row : rows) {
-        if (row.view != client::GhostView::Auto) continue;
-        const Fairness& f = row.together;
+        if (!row.together) continue;
+        const Fairness& f = *row.together;
         print_link(row);
         std::printf("| %5.2f | %5.1f | %5.2f | %d |\n", f.pacman_corrections_a_minute,
                     f.unfair_deaths.percent(), f.rough_frames.percent(), f.broken_frames);

@@ -20,10 +20,11 @@ constexpr Ticks catch_expected_within{30};
 /// Stands behind one Person and watches their screen.
 class Observer {
 public:
-    Observer(Simulation& simulation, PlayerSetup setup, std::uint32_t seed, Fairness& results)
+    Observer(Simulation& simulation, PlayerSetup setup, std::uint32_t seed, bool dodges,
+             Fairness& results)
         : results_(results),
           player(simulation.add(watched(std::move(setup)))),
-          person(player, seed) {
+          person(player, seed, dodges) {
         player.on_frame = [this](const Scene& scene) { on_frame(scene); };
     }
 
@@ -41,7 +42,8 @@ private:
                                last_->world.tick <= scene.world.tick &&
                                last_->positions.size() == scene.positions.size();
         const bool in_play = continues && scene.world.stage.phase == Phase::Playing &&
-                             last_->world.stage.phase == Phase::Playing;
+                             last_->world.stage.phase == Phase::Playing &&
+                             last_->world.tick > last_->world.stage.began;
         if (continues) check_positions(scene);
         if (in_play) {
             check_smoothness(scene);
@@ -85,8 +87,13 @@ private:
             }
             any = true;
             if (now.facing == opposite(before.facing)) continue;
-            const auto [slow, fast] = std::minmax({ghost_speed(*scene.game, scene.world, now),
-                                                   ghost_speed(*scene.game, last_->world, before)});
+            // A ghost is drawn blue at once, but slows only when its own moment gets there.
+            Actor unfrightened = before;
+            unfrightened.frightened = false;
+            const auto [slow, fast] =
+                std::minmax({ghost_speed(*scene.game, scene.world, now),
+                             ghost_speed(*scene.game, last_->world, before),
+                             ghost_speed(*scene.game, last_->world, unfrightened)});
             const client::Point step = displacement(maze, last_->positions[i], scene.positions[i]);
             const double speed =
                 static_cast<double>(std::abs(step.x) + std::abs(step.y)) * tile_units / ticks;
@@ -168,15 +175,17 @@ void add_up(const Trial& trial, const Observers& observers, Fairness& results) {
         const Observer& o = *observers[i];
         const double seconds = Seconds{o.time_in_play}.count();
         const double corrections = o.player.stats().corrections * 60 / seconds;
+        const double per_reversal =
+            Seconds{o.person.time_in_play()}.count() / std::max(1, o.person.reversals());
         if (static_cast<int>(i) < trial.pacmen) {
+            results.pacman_seconds_per_reversal += per_reversal / trial.pacmen;
             results.pacman_corrections_a_minute += corrections / trial.pacmen;
         } else {
+            results.ghost_seconds_per_reversal += per_reversal / trial.ghosts;
             results.ghost_corrections_a_minute += corrections / trial.ghosts;
         }
         results.unfair_deaths.part += o.player.figures().unfair_deaths;
         results.unfair_deaths.whole += o.player.figures().deaths;
-        results.seconds_between_reversals +=
-            Seconds{o.person.time_in_play()}.count() / std::max(1, o.person.reversals()) / people;
         results.mean_margin_ms += o.margin_ms / o.frames_in_play / people;
         results.bytes_a_second_down += static_cast<double>(o.bytes_down) / seconds / people;
         results.bytes_a_second_up += static_cast<double>(o.bytes_up) / seconds / people;
@@ -195,7 +204,8 @@ Fairness measure(const Trial& trial) {
         // No display runs at exactly 60 Hz, so frames slide through every phase of the tick.
         setup.frames_per_second = 60.05;
         setup.clock_drift = (i % 2 == 0 ? 1 : -1) * 100e-6;
-        observers.push_back(std::make_unique<Observer>(simulation, setup, trial.seed + i, results));
+        observers.push_back(std::make_unique<Observer>(
+            simulation, setup, trial.seed + i, trial.pacmen_dodge || i >= trial.pacmen, results));
     }
     const auto enough = [&] {
         int deaths = 0;

@@ -12,7 +12,8 @@ struct Trial {
     LinkProfile link;
     client::GhostView view = client::GhostView::Auto;
     int pacmen = 1;
-    int ghosts = 0;  ///< People; the computer drives the rest.
+    int ghosts = 0;            ///< People; the computer drives the rest.
+    bool pacmen_dodge = true;  ///< They turn round on seeing a ghost, not only on a whim.
     int deaths = 500;
     std::uint32_t seed = 1;
 };
@@ -44,7 +45,8 @@ struct Fairness {
     Duration slowest_turn{};
     double pacman_corrections_a_minute = 0;  ///< Of play, freezes not counted.
     double ghost_corrections_a_minute = 0;
-    double seconds_between_reversals = 0;
+    double pacman_seconds_per_reversal = 0;
+    double ghost_seconds_per_reversal = 0;
     double mean_margin_ms = 0;
     /// For each player, while the play clock runs: freezes cost less.
     double bytes_a_second_down = 0;

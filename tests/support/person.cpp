@@ -19,7 +19,8 @@ Tile tile_of_point(client::Point at) {
 
 }  // namespace
 
-Person::Person(Player& player, std::uint32_t seed) : player_(player), random_{seed} {
+Person::Person(Player& player, std::uint32_t seed, bool dodges)
+    : player_(player), random_{seed}, dodges_(dodges) {
     player.bot.take_controls(
         [this](const World& /*predicted*/, ActorIndex /*self*/) { return stick_.take(); });
     press(Direction::Left);
@@ -58,7 +59,7 @@ bool Person::wants_to_reverse(const client::Scene& scene, Tile here, Direction f
     const Maze& maze = scene.game->maze(scene.world);
     if (!maze.can_go(here, opposite(facing))) return false;
     if (player_.now >= next_whim_) return true;
-    if (player_.now - last_reversal_ < shortest_between_reversals) return false;
+    if (!dodges_ || player_.now - last_reversal_ < shortest_between_reversals) return false;
 
     // Dots alone are no reason to turn round.
     constexpr int clearly_better = 4;
@@ -69,7 +70,7 @@ bool Person::wants_to_reverse(const client::Scene& scene, Tile here, Direction f
     });
 }
 
-void Person::choose_turn(const client::Scene& scene, Tile junction, Direction facing) {
+Direction Person::choose_turn(const client::Scene& scene, Tile junction, Direction facing) {
     const Maze& maze = scene.game->maze(scene.world);
     if (!scene.world.dots.contains(goal_)) {
         int nearest = Maze::unreachable;
@@ -85,7 +86,7 @@ void Person::choose_turn(const client::Scene& scene, Tile junction, Direction fa
         const std::pair choice{appeal(scene, maze.neighbour(junction, d)) + random_.below(2), d};
         best = std::max(best.value_or(choice), choice);
     }
-    press(best ? best->second : opposite(facing));
+    return best ? best->second : opposite(facing);
 }
 
 void Person::look(const client::Scene& scene) {
@@ -107,15 +108,24 @@ void Person::look(const client::Scene& scene) {
         press(opposite(me.facing));
         ++reversals_;
         last_reversal_ = player_.now;
-        next_whim_ = player_.now + milliseconds{random_.between(1500, 4000)};
+        // Either way it comes to about one reversal in two seconds.
+        next_whim_ = player_.now + milliseconds{dodges_ ? random_.between(1500, 3700)
+                                                        : random_.between(1000, 3000)};
         reaction_ = milliseconds{random_.between(150, 300)};
         planned_for_ = {-1, -1};
         return;
     }
-    // Pac-Man can turn anywhere in a tile; a ghost must have decided before its centre.
-    const bool past = me.kind == Kind::Ghost && centre_ahead(me.at, me.facing) < 0;
-    const Tile junction = past ? maze.neighbour(here, me.facing) : here;
-    if (std::exchange(planned_for_, junction) != junction) choose_turn(scene, junction, me.facing);
+    // Nobody can time a key to a junction: people press for the next tile, a tile ahead.
+    const bool is_done_here = me.kind == Kind::Ghost ? centre_ahead(me.at, me.facing) < 0
+                                                     : planned_for_ != here || plan_ == me.facing;
+    const Tile junction =
+        is_done_here && maze.can_go(here, me.facing) ? maze.neighbour(here, me.facing) : here;
+    if (std::exchange(planned_for_, junction) != junction) {
+        plan_ = choose_turn(scene, junction, me.facing);
+    }
+    const bool would_turn_too_soon =
+        me.kind == Kind::PacMan && junction != here && maze.can_go(here, plan_);
+    if (plan_ != pressed_ && !would_turn_too_soon) press(plan_);
 }
 
 }  // namespace pacman::sim

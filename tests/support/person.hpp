@@ -12,8 +12,8 @@ namespace pacman::sim {
 /// late, and turns round about every two seconds: to flee, to give chase, or on a whim.
 class Person {
 public:
-    /// Takes the player's controls.
-    Person(Player& player, std::uint32_t seed);
+    /// Takes the player's controls. Without `dodges`, it turns round only on a whim.
+    Person(Player& player, std::uint32_t seed, bool dodges = true);
 
     /// Call it with each frame.
     void look(const client::Scene& scene);
@@ -40,16 +40,19 @@ private:
     [[nodiscard]] int appeal(const client::Scene& scene, Tile tile) const;
     [[nodiscard]] bool wants_to_reverse(const client::Scene& scene, Tile here,
                                         Direction facing) const;
-    void choose_turn(const client::Scene& scene, Tile junction, Direction facing);
+    [[nodiscard]] Direction choose_turn(const client::Scene& scene, Tile junction,
+                                        Direction facing);
     void press(Direction direction);
 
     Player& player_;
     Random random_;
+    bool dodges_;
     client::Stick stick_;
     Direction pressed_ = Direction::Left;
     std::deque<Glimpse> glimpses_;
     Duration reaction_{};
     Tile planned_for_{-1, -1};
+    Direction plan_ = Direction::Left;
     Tile goal_;
     Time last_reversal_;
     Time next_whim_;
