@@ -19,7 +19,7 @@ struct GhostTraits {
 
 /// By Skill.
 constexpr std::array<GhostTraits, 3> ghost_traits{{
-    {65, false, 0, 0},
+    {80, false, 0, 0},
     {25, true, 6, 0},
     {0, true, 24, 4},
 }};

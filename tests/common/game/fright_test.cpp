@@ -32,9 +32,10 @@ TEST_CASE("Ghosts in the house turn blue too, and are still blue when they come 
 
 TEST_CASE("Ghosts are worth 200, 400, 800 and 1,600 within one energizer") {
     Rig rig = in_a_fright();
-    std::vector<int> points;
-    for (const Persona persona : all_personas) points.push_back(points_for(rig, persona));
-    CHECK(points == std::vector{200, 400, 800, 1600});
+    CHECK(points_for(rig, Persona::Blinky) == 200);
+    CHECK(points_for(rig, Persona::Pinky) == 400);
+    CHECK(points_for(rig, Persona::Inky) == 800);
+    CHECK(points_for(rig, Persona::Clyde) == 1600);
 }
 
 TEST_CASE("A second energizer starts the time and the points afresh, and leaves eyes alone") {
