@@ -18,4 +18,11 @@ if(PACMAN_CLIENT)
   pacman_layer(pacman_audio client/audio)
   target_link_libraries(pacman_audio PUBLIC pacman_netcode
     PRIVATE pacman_view sfml-audio Threads::Threads ${CMAKE_DL_LIBS})
+
+  pacman_layer(pacman_settings client/settings)
+  target_link_libraries(pacman_settings PUBLIC pacman_protocol
+    PRIVATE pacman_platform tomlplusplus::tomlplusplus)
+
+  pacman_layer(pacman_ui client/screens/ui)
+  target_link_libraries(pacman_ui PUBLIC pacman_view pacman_settings)
 endif()

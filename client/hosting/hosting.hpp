@@ -1,0 +1,60 @@
+#pragma once
+
+// The client's only door to the server.
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "platform/host_port.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace pacman::client {
+
+/// A server on a thread of this process, until it is destroyed. Starting one throws UserError.
+class Hosting {
+public:
+    /// On loopback and a free port, storing nothing. An empty mode is the usual one.
+    [[nodiscard]] static std::unique_ptr<Hosting> alone(const std::string& mode);
+    /// On the default port or, if that is taken, the next that is free.
+    [[nodiscard]] static std::unique_ptr<Hosting> for_friends(const std::string& name,
+                                                              const std::string& password);
+
+    struct Parts;
+    explicit Hosting(std::unique_ptr<Parts> parts);
+    ~Hosting();
+
+    /// Where this machine reaches it.
+    [[nodiscard]] HostPort own_address() const;
+    [[nodiscard]] const std::string& password() const;
+    [[nodiscard]] int people() const;
+    /// The address to give to friends, and the port to forward.
+    [[nodiscard]] const std::vector<std::string>& directions() const;
+
+private:
+    std::unique_ptr<Parts> parts_;
+};
+
+/// The server's flags that --host takes.
+class HostFlags {
+public:
+    explicit HostFlags(CLI::App& program);
+    ~HostFlags();
+
+    /// After the command line has been parsed.
+    [[nodiscard]] std::unique_ptr<Hosting> start(const std::string& name,
+                                                 const std::string& password) const;
+
+private:
+    struct Values;
+    std::unique_ptr<Values> values_;
+};
+
+/// Hosts look for a free port, and LAN discovery for servers, among this many from the default.
+inline constexpr int usual_ports = 4;
+
+}  // namespace pacman::client

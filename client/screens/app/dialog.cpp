@@ -1,0 +1,35 @@
+#include "client/screens/app/dialog.hpp"
+
+#include <utility>
+
+#include "client/screens/app/app.hpp"
+
+namespace pacman::client {
+
+Dialog::Dialog(App& app, std::string title, std::string text, std::vector<Answer> answers)
+    : Menu(app), title_(std::move(title)), text_(std::move(text)), answers_(std::move(answers)) {}
+
+Page Dialog::page() {
+    constexpr float pitch = 236;
+    Page page;
+    Box box{page_middle - pitch * static_cast<float>(answers_.size()) / 2 + 6, 312, pitch - 12, 30};
+    for (const Answer& answer : answers_) {
+        page.add(button(answer.label, box, answer.act));
+        box.left += pitch;
+    }
+    return page;
+}
+
+void Dialog::decorate(Canvas& canvas) {
+    canvas.panel(centred(120, 520, 240));
+    canvas.text(title_, {page_middle, 152}, arcade(24, ink::yellow, Align::Centre), 490);
+    canvas.paragraph(text_, centred(184, 470, 118), plain(14, ink::text, Align::Centre));
+}
+
+void show_failure(App& app, std::string title, std::string_view problem) {
+    app.play(Blip::Refuse);
+    app.open<Dialog>(std::move(title), as_sentence(problem),
+                     std::vector<Answer>{{"BACK", [&app] { app.close(); }}});
+}
+
+}  // namespace pacman::client

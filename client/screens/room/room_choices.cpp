@@ -1,0 +1,136 @@
+#include "client/screens/room/room_choices.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "client/screens/room/words.hpp"
+
+namespace pacman::client {
+namespace {
+
+using Rotation = std::vector<std::string>;
+
+constexpr std::array lives_on_offer{1, 2, 3, 5, 9};
+constexpr std::array ghost_ais{GhostAi::Arcade, GhostAi::Greedy, GhostAi::Random};
+constexpr std::array skills{Skill::Easy, Skill::Normal, Skill::Hard};
+
+/// The extras come last.
+std::vector<std::string> mode_names() {
+    std::vector<std::string> names;
+    for (const bool extra : {false, true}) {
+        for (const Mode* mode : all_modes()) {
+            if (mode->info().extra == extra) names.emplace_back(mode->info().name);
+        }
+    }
+    return names;
+}
+
+/// The mode's own, each maze by itself, and all of them in turn.
+std::vector<Rotation> rotations(const std::vector<std::string>& mazes) {
+    std::vector<Rotation> all{{}};
+    for (const std::string& maze : mazes) all.push_back({maze});
+    if (mazes.size() > 1) {
+        all.emplace_back(mazes.begin(), mazes.begin() + std::min(mazes.size(), max_rotation));
+    }
+    return all;
+}
+
+std::string rotation_title(const Rotation& mazes) {
+    if (mazes.empty()) return "Standard";
+    if (mazes.size() == 1) return capitalised(mazes.front());
+    return std::to_string(mazes.size()) + " in turn";
+}
+
+struct ChoiceList {
+    using Edit = std::function<void(RoomSettings&, int step)>;
+
+    void add(std::string label, std::string value, std::string help, const Edit& edit) {
+        const auto adjust = [edit, before = settings, apply = change](int step) {
+            RoomSettings after = before;
+            edit(after, step);
+            apply(std::move(after));
+        };
+        items.push_back(choice(std::move(label), std::move(value), below(first, items.size()), adjust));
+        items.back().help = std::move(help);
+    }
+
+    const RoomSettings& settings;
+    Box first;
+    const std::function<void(RoomSettings)>& change;
+    std::vector<Item> items;
+};
+
+void add_rules(ChoiceList& list, const ModeInfo& info) {
+    const Rules& rules = list.settings.rules;
+    list.add("Target", target_title(info, rules.target), "What it takes to win.",
+             [&info](RoomSettings& to, int step) {
+                 const int target = to.rules.target != 0 ? to.rules.target : info.targets.front();
+                 to.rules.target = cycled(info.targets, target, step);
+             });
+    if (info.uses_lives) {
+        list.add("Lives", std::to_string(rules.lives), "", [](RoomSettings& to, int step) {
+            to.rules.lives = cycled(lives_on_offer, to.rules.lives, step);
+        });
+    }
+    if (info.uses_ghost_ai) {
+        list.add("Ghost AI", capitalised(ghost_ai_names[static_cast<std::size_t>(rules.ghost_ai)]),
+                 "How the computer's ghosts hunt.", [](RoomSettings& to, int step) {
+                     to.rules.ghost_ai = cycled(ghost_ais, to.rules.ghost_ai, step);
+                 });
+    }
+    if (info.max_bots > 0) {
+        list.add("Extra bots", std::to_string(rules.bots),
+                 "Computer players beyond those that the mode needs.",
+                 [count = info.max_bots + 1](RoomSettings& to, int step) {
+                     to.rules.bots = (to.rules.bots + step + count) % count;
+                 });
+    }
+    list.add("Bot skill", capitalised(skill_names[static_cast<std::size_t>(rules.bot_skill)]), "",
+             [](RoomSettings& to, int step) {
+                 to.rules.bot_skill = cycled(skills, to.rules.bot_skill, step);
+             });
+    if (info.has_fog) {
+        list.add("Fog", rules.fog ? "On" : "Off", "In fog, ghosts see only what is near them.",
+                 [](RoomSettings& to, int) { to.rules.fog = !to.rules.fog; });
+    }
+}
+
+}  // namespace
+
+std::vector<Item> room_choices(const RoomSettings& settings, const std::vector<std::string>& mazes,
+                               Box first, const std::function<void(RoomSettings)>& change) {
+    ChoiceList list{settings, first, change};
+    const Mode* mode = find_mode(settings.rules.mode);
+    const bool is_extra = mode != nullptr && mode->info().extra;
+    list.add("Mode", (is_extra ? "Extra: " : "") + mode_title(settings.rules.mode), "",
+             [](RoomSettings& to, int step) {
+                 to.rules.mode = cycled(mode_names(), to.rules.mode, step);
+                 // Neither means the same in another mode.
+                 to.rules.target = 0;
+                 to.mazes.clear();
+             });
+    if (mazes.size() > 1) {
+        list.add("Maze", rotation_title(settings.mazes), "", [mazes](RoomSettings& to, int step) {
+            to.mazes = cycled(rotations(mazes), to.mazes, step);
+        });
+    }
+    if (mode != nullptr) add_rules(list, mode->info());
+    list.add("Room", settings.locked ? "Locked" : "Open", "Nobody new can join a locked room.",
+             [](RoomSettings& to, int) { to.locked = !to.locked; });
+    return std::move(list.items);
+}
+
+std::vector<std::optional<SeatId>> open_seats(const notice::RoomState& room, std::string_view mode,
+                                              PlayerId me) {
+    std::vector<std::optional<SeatId>> seats;
+    if (const Mode* found = find_mode(mode)) {
+        for (const SeatId seat : found->info().seats) {
+            const auto holder = std::ranges::find(room.members, seat, &Member::seat);
+            if (holder == room.members.end() || holder->id == me) seats.emplace_back(seat);
+        }
+    }
+    seats.emplace_back();
+    return seats;
+}
+
+}  // namespace pacman::client

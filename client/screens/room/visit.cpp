@@ -1,0 +1,194 @@
+#include "client/screens/room/visit.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/netcode/identity.hpp"
+#include "client/screens/app/lookup.hpp"
+#include "client/view/mode_look.hpp"
+#include "common/error.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr std::size_t chat_lines_kept = 40;
+
+SessionOptions options_for_ours(const HostPort& server) {
+    SessionOptions options{.server = to_string(server), .addresses = resolve(server)};
+    try {
+        options.identity = player_key();
+    } catch (const UserError&) {
+        // A home folder that cannot be written is no reason not to play on our own server.
+        options.identity = generate_key_pair(system_entropy());
+    }
+    return options;
+}
+
+/// A turn remembered from before this would send the player off the wrong way.
+bool ends_a_life(const Cue& cue, const Scene& scene) {
+    const EventKind kind = cue.event.kind;
+    return kind == EventKind::LevelCleared || kind == EventKind::RoundWon ||
+           (kind == EventKind::Died && cue.event.actor == scene.you);
+}
+
+}  // namespace
+
+Destination destination_of(const Hosting& hosting) {
+    return {.server = hosting.own_address(), .password = hosting.password(), .is_ours = true};
+}
+
+Visit::Visit(App& app, Destination destination)
+    : stick(app.settings.remember_turns),
+      app_(app),
+      destination_(std::move(destination)),
+      is_hosted_(app.hosting && app.hosting->own_address() == destination_.server),
+      lookup_(in_background([server = destination_.server, ours = destination_.is_ours] {
+          return ours ? options_for_ours(server) : options_for(server);
+      })),
+      is_joining_(destination_.join.has_value()) {
+    if (is_hosted_) ++app_.own_visits;
+}
+
+Visit::~Visit() {
+    if (is_hosted_) --app_.own_visits;
+    if (!session_) return;
+    session_->leave();
+    link_->flush();
+    record_score();
+}
+
+void Visit::begin_session() {
+    try {
+        SessionOptions options = lookup_.get();
+        options.name = app_.player_name();
+        options.password = destination_.password;
+        options.join = destination_.join;
+        options.ghost_view = app_.options().ghost_view;
+        link_.emplace(app_.options().simulated_link);
+        session_ = std::make_unique<Session>(std::move(options), *link_, system_entropy(), app_.now());
+    } catch (const UserError& error) {
+        failure_ = error.what();
+    }
+}
+
+void Visit::keep_up() {
+    if (has_come(lookup_)) begin_session();
+    if (!session_) return;
+    session_->poll(app_.now());
+    take_messages();
+    follow_match();
+}
+
+bool Visit::listen_until(Time deadline) {
+    if (!session_ || state() == SessionState::Ended) return false;
+    while (link_->wait_until(deadline)) {
+        const Time now = std::chrono::steady_clock::now();
+        session_->poll(now);
+        if (now >= deadline) break;
+    }
+    return true;
+}
+
+void Visit::take_messages() {
+    if (lobby().welcome && !std::exchange(welcomed_, true) && !destination_.is_ours) {
+        app_.record([&](Records& records) { records.add_server(to_string(destination_.server)); });
+    }
+    if (lobby().room) is_joining_ = false;
+    while (const auto refusal = session_->take_refusal()) {
+        if (refusal->code != RefusalCode::Other) is_joining_ = false;
+        app_.note(refusal->text);
+        app_.play(Blip::Refuse);
+    }
+    while (auto chat = session_->take_chat()) {
+        ChatLine line{.chat = std::move(*chat), .heard_at = app_.now()};
+        const SeatNames names = lobby().seat_names();
+        for (const SeatId seat : all_seats) {
+            if (!names[seat].empty() && names[seat] == line.chat.from) line.seat = seat;
+        }
+        if (chat_.size() == chat_lines_kept) chat_.pop_front();
+        chat_.push_back(std::move(line));
+        app_.play(Blip::Chat);
+    }
+}
+
+void Visit::follow_match() {
+    LiveMatch* match = session_->match();
+    const auto serial = match != nullptr ? std::optional(match->serial()) : std::nullopt;
+    scene_.reset();
+    if (std::exchange(match_serial_, serial) != serial) {
+        record_score();
+        stick.forget();
+        if (match == nullptr) return;
+        const std::string& mode = match->game().rules.mode;
+        is_first_game_ = match->seat() && !app_.records().has_played(mode);
+        if (is_first_game_) app_.record([&](Records& records) { records.add_mode(mode); });
+    }
+    if (match == nullptr) return;
+
+    session_->play(app_.now(), [this](const World&, ActorIndex) { return stick.take(); });
+    const Scene* scene = match->scene(app_.now());
+    if (scene == nullptr) return;
+    scene_ = *scene;
+    const auto is_an_end = [&](const Cue& cue) { return ends_a_life(cue, *scene); };
+    if (std::ranges::any_of(scene->cues, is_an_end)) stick.forget();
+
+    const World& world = *match->confirmed();
+    const bool is_over = world.stage.phase == Phase::Over;
+    const bool counts = match->seat() && look_for(match->game()).shows_high_score();
+    if (counts && world.seats[*match->seat()].driver == Driver::Person && (score_ || !is_over)) {
+        score_ = {app_.player_name(), world.seats[*match->seat()].score, match->game().rules.mode};
+    }
+    if (is_over) record_score();
+}
+
+void Visit::record_score() {
+    const std::optional<HighScore> score = std::exchange(score_, std::nullopt);
+    if (score && score->score > 0) app_.record([&](Records& all) { all.add_score(*score); });
+}
+
+SessionState Visit::state() const {
+    if (session_) return session_->state();
+    return failure_.empty() ? SessionState::Connecting : SessionState::Ended;
+}
+
+const std::string& Visit::problem() const {
+    return session_ ? session_->problem() : failure_;
+}
+
+const Lobby& Visit::lobby() const {
+    static const Lobby nothing_yet;
+    return session_ ? session_->lobby() : nothing_yet;
+}
+
+const Scene* Visit::scene() const {
+    // The scene points into its match, which may have gone since it was taken.
+    const LiveMatch* match = session_ ? session_->match() : nullptr;
+    return scene_ && match != nullptr && match->serial() == match_serial_ ? &*scene_ : nullptr;
+}
+
+bool Visit::owns_room() const {
+    return lobby().me() != nullptr && lobby().me()->id == lobby().room->owner;
+}
+
+void Visit::send(const Request& request) {
+    if (state() != SessionState::Connected) return;
+    if (std::holds_alternative<request::Join>(request)) {
+        is_joining_ = true;
+        chat_.clear();
+    }
+    session_->send(request);
+}
+
+void Visit::start_over(bool ready) {
+    if (lobby().me() == nullptr) return;
+    const notice::RoomState room = *lobby().room;
+    const Member me = *lobby().me();
+    send(request::Leave{});
+    send(request::Join{.room = room.name});
+    send(request::Configure{room.settings});
+    send(request::TakeSeat{me.seat});
+    send(request::SetHandicap{me.id, me.handicap});
+    send(request::SetReady{ready});
+}
+
+}  // namespace pacman::client

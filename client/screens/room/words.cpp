@@ -1,0 +1,114 @@
+#include "client/screens/room/words.hpp"
+
+#include <algorithm>
+
+#include "client/screens/ui/page.hpp"
+#include "client/view/mode_look.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr int percent_per_handicap = 5;
+
+std::string listed(const std::vector<std::string>& names) {
+    std::string text;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (i > 0) text += i + 1 == names.size() ? " and " : ", ";
+        text += names[i];
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string mode_title(std::string_view mode) {
+    const Mode* found = find_mode(mode);
+    return std::string(found != nullptr ? found->info().title : mode);
+}
+
+std::string seat_title(std::optional<SeatId> seat) {
+    if (!seat) return "Spectator";
+    if (is_ghost_seat(*seat)) return seat_label({}, *seat);
+    return *seat == pacman_seat(0) ? "Pac-Man" : "Pac-Man " + std::to_string(index_of(*seat) + 1);
+}
+
+std::string target_title(const ModeInfo& info, int target) {
+    if (target == 0) target = info.targets.front();
+    if (target == 0) return "Endless";
+    std::string_view unit = info.target_unit;
+    if (unit.ends_with('s')) unit.remove_suffix(1);
+    return counted(target, unit);
+}
+
+std::string handicap_title(int handicap) {
+    if (handicap == 0) return "Normal";
+    return (handicap > 0 ? "+" : "") + std::to_string(handicap * percent_per_handicap) + "%";
+}
+
+std::vector<std::string> control_lines(const ModeInfo& info, const Bindings& bindings) {
+    std::vector<std::string> lines{std::string(info.controls)};
+    std::string own_keys;
+    for (const Action action : {Action::Up, Action::Down, Action::Left, Action::Right, Action::Button}) {
+        if (bindings.of(action).keys == Bindings().of(action).keys) continue;
+        own_keys += own_keys.empty() ? "Your keys: " : ", ";
+        own_keys += std::string(action_names[static_cast<std::size_t>(action)]) + " is " +
+                    bindings.label(action);
+    }
+    if (!own_keys.empty()) lines.push_back(own_keys);
+    return lines;
+}
+
+std::string rules_text(const ModeInfo& info, const Bindings& bindings) {
+    std::string text;
+    for (const std::string_view rule : info.rules) text += std::string(rule) + '\n';
+    for (const std::string& line : control_lines(info, bindings)) text += line + ".\n";
+    return text;
+}
+
+std::optional<int> seconds_to_start(const Lobby& lobby, Time now) {
+    if (!lobby.starts_at) return std::nullopt;
+    const auto left = std::chrono::ceil<std::chrono::seconds>(*lobby.starts_at - now);
+    return std::max(1, static_cast<int>(left.count()));
+}
+
+std::string start_status(const Lobby& lobby, Time now) {
+    if (lobby.room->phase == RoomPhase::Playing) return "MATCH IN PLAY";
+    if (const auto left = seconds_to_start(lobby, now)) return "STARTS IN " + std::to_string(*left);
+    const std::vector<Member>& members = lobby.room->members;
+    const auto seated = [](const Member& member) { return member.seat && member.connected; };
+    const auto ready = [&](const Member& member) { return seated(member) && member.ready; };
+    return std::to_string(std::ranges::count_if(members, ready)) + " OF " +
+           std::to_string(std::ranges::count_if(members, seated)) + " READY";
+}
+
+std::string pause_request(const Lobby& lobby, const std::string& key) {
+    const Member* me = lobby.me();
+    if (me == nullptr || !me->seat || lobby.room->members.size() == 1) return "";
+    if (me->wants_pause) return "Waiting for the others to agree to pause.";
+    std::vector<std::string> askers;
+    for (const Member& member : lobby.room->members) {
+        if (member.wants_pause) askers.push_back(member.name);
+    }
+    return askers.empty() ? "" : listed(askers) + " would like a pause: " + key + " agrees.";
+}
+
+std::string name_of(const Placing& placing) {
+    return placing.person ? placing.name : seat_label({}, placing.seat);
+}
+
+std::string winners_line(const notice::MatchResult& result) {
+    std::vector<std::string> people;
+    std::vector<std::string> computers;
+    bool all_ghosts = true;
+    for (const Placing& placing : result.placings) {
+        if (!placing.won) continue;
+        (placing.person ? people : computers).push_back(name_of(placing));
+        all_ghosts = all_ghosts && is_ghost_seat(placing.seat);
+    }
+    if (people.empty() && computers.size() > 1 && all_ghosts) return "The ghosts win";
+    const std::vector<std::string>& winners = people.empty() ? computers : people;
+    if (winners.empty()) return "Game over";
+    return listed(winners) + (winners.size() == 1 ? " wins" : " win");
+}
+
+}  // namespace pacman::client

@@ -1,0 +1,35 @@
+#pragma once
+
+// How a room's values are put to the player.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/netcode/session.hpp"
+#include "client/settings/bindings.hpp"
+#include "common/modes/mode.hpp"
+
+namespace pacman::client {
+
+/// Its name, if this version does not have it.
+[[nodiscard]] std::string mode_title(std::string_view mode);
+[[nodiscard]] std::string seat_title(std::optional<SeatId> seat);
+[[nodiscard]] std::string target_title(const ModeInfo& info, int target);
+/// "+10%", or "Normal".
+[[nodiscard]] std::string handicap_title(int handicap);
+/// A line each, and then the controls.
+[[nodiscard]] std::string rules_text(const ModeInfo& info, const Bindings& bindings);
+/// The mode's own words, and the player's keys if they are not the usual ones.
+[[nodiscard]] std::vector<std::string> control_lines(const ModeInfo& info, const Bindings& bindings);
+/// What the room is waiting for, or how soon it starts.
+[[nodiscard]] std::string start_status(const Lobby& lobby, Time now);
+/// Whole seconds, rounded up, while there is a countdown.
+[[nodiscard]] std::optional<int> seconds_to_start(const Lobby& lobby, Time now);
+/// Who has asked for a pause that the others have yet to agree to; empty if nobody.
+[[nodiscard]] std::string pause_request(const Lobby& lobby, const std::string& key);
+/// "Ann wins", "Ann and Bob win".
+[[nodiscard]] std::string winners_line(const notice::MatchResult& result);
+[[nodiscard]] std::string name_of(const Placing& placing);
+
+}  // namespace pacman::client

@@ -1,0 +1,114 @@
+#include "client/screens/ui/page.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace pacman::client {
+namespace {
+
+/// A button this tall is lettered in the arcade face.
+constexpr float tall_button = 26;
+constexpr float item_padding = 8;
+const sf::Color focus_fill{36, 38, 104};
+
+void draw_button(Canvas& canvas, const Item& item, bool focused) {
+    const Box box = item.box;
+    const sf::Vector2f middle = centre_of(box);
+    canvas.panel(box, focused ? focus_fill : ink::panel, focused ? ink::yellow : ink::edge);
+    sf::Color colour = focused ? ink::yellow : ink::text;
+    if (!item.enabled) colour = faded(ink::faint, 0.6F);
+    const float room = box.width - 2 * item_padding;
+    const TextStyle style = box.height < tall_button ? plain(13, colour, Align::Centre)
+                                                     : arcade(16, colour, Align::Centre);
+    const float margin = (box.width - canvas.text(item.label, middle, style, room)) / 2;
+    if (focused && margin >= 30) canvas.pacman({box.left + 17, middle.y}, 15, ink::yellow, true);
+    if (item.hotkey && margin >= 30) {
+        canvas.text(name_of(*item.hotkey), {right_of(box) - 16, middle.y},
+                    plain(11, ink::faint, Align::Centre));
+    }
+}
+
+void draw_value(Canvas& canvas, const Item& item, bool focused, float size) {
+    const Box box = value_box(item);
+    const sf::Vector2f middle = centre_of(box);
+    const sf::Color colour = focused ? ink::yellow : ink::cyan;
+    canvas.text(item.value, middle, plain(size, colour, Align::Centre), box.width - 32);
+    if (!item.enabled) return;
+    const sf::Color arrows = focused ? ink::yellow : ink::edge;
+    canvas.arrow({box.left + 8, middle.y}, 11, Direction::Left, arrows);
+    canvas.arrow({right_of(box) - 10, middle.y}, 11, Direction::Right, arrows);
+}
+
+}  // namespace
+
+Item button(std::string label, Box box, std::function<void()> activate) {
+    return {.id = label, .box = box, .label = std::move(label), .activate = std::move(activate)};
+}
+
+Item choice(std::string label, std::string value, Box box, std::function<void(int)> adjust) {
+    return {.id = label,
+            .box = box,
+            .label = std::move(label),
+            .value = std::move(value),
+            .adjust = std::move(adjust)};
+}
+
+Item field(std::string label, TextBox& text, Box box, std::function<void()> activate) {
+    Item item = button(std::move(label), box, std::move(activate));
+    item.text = &text;
+    return item;
+}
+
+Item list_row(std::string id, Box box, std::function<void(Canvas&, Box)> paint,
+              std::function<void()> activate) {
+    return {.id = std::move(id),
+            .box = box,
+            .activate = std::move(activate),
+            .paint = std::move(paint),
+            .listed = true};
+}
+
+std::string capitalised(std::string_view ascii) {
+    std::string text(ascii);
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+    return text;
+}
+
+std::string counted(int count, std::string_view noun) {
+    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+Box value_box(const Item& item) {
+    if (item.label.empty()) return item.box;
+    const float width = item.box.width * (item.text != nullptr ? 0.7F : 0.58F);
+    return {right_of(item.box) - width, item.box.top, width, item.box.height};
+}
+
+void draw_item(Canvas& canvas, const Item& item, bool focused) {
+    if (item.text == nullptr && !item.adjust && !item.listed) {
+        draw_button(canvas, item, focused);
+    } else {
+        if (focused && item.text == nullptr) canvas.panel(item.box, focus_fill, ink::yellow);
+        const float size = item.box.height < 22 ? 12 : 14;
+        canvas.text(item.label, {item.box.left + item_padding, centre_of(item.box).y},
+                    plain(size, focused ? ink::yellow : ink::text),
+                    value_box(item).left - item.box.left - item_padding);
+        if (item.adjust) draw_value(canvas, item, focused, size);
+        if (item.text != nullptr) item.text->draw(canvas, value_box(item), item.value, focused);
+    }
+    if (item.paint) item.paint(canvas, item.box);
+}
+
+void draw_heading(Canvas& canvas, std::string_view words) {
+    constexpr float middle = 38;
+    const float half =
+        canvas.text(words, {page_middle, middle}, arcade(32, ink::yellow, Align::Centre), 520) / 2;
+    for (int dot = 1; dot <= 3; ++dot) {
+        const float away = half + 18 * static_cast<float>(dot);
+        for (const float x : {page_middle - away, page_middle + away - 4}) {
+            canvas.fill({x - 2, middle - 2, 4, 4}, ink::dot);
+        }
+    }
+}
+
+}  // namespace pacman::client

@@ -1,0 +1,72 @@
+#pragma once
+
+// A screen describes itself afresh whenever it is asked, as a Page of Items, so what is on show
+// can never be out of step with the state behind it. A Form adds the focus.
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/screens/ui/canvas.hpp"
+#include "client/screens/ui/text_box.hpp"
+
+namespace pacman::client {
+
+struct Item {
+    std::string id;  ///< Keeps the focus on it while items come and go.
+    Box box;
+    std::string label;
+    std::string value;  ///< Of a choice; for a field, what shows while it is empty.
+    std::string help;   ///< Shown at the foot of the page while it has the focus.
+    std::optional<Key> hotkey;
+    std::function<void()> activate;
+    /// Makes it a choice. Called with -1 or 1.
+    std::function<void(int)> adjust;
+    /// Makes it a field, which Enter activates.
+    TextBox* text = nullptr;
+    /// Draws on its box, as well as whatever else it has.
+    std::function<void(Canvas&, Box)> paint;
+    /// Otherwise it is shown, but the focus passes it by.
+    bool enabled = true;
+    /// It is one of the rows of the page's list.
+    bool listed = false;
+};
+
+[[nodiscard]] Item button(std::string label, Box box, std::function<void()> activate);
+[[nodiscard]] Item choice(std::string label, std::string value, Box box,
+                          std::function<void(int)> adjust);
+[[nodiscard]] Item field(std::string label, TextBox& text, Box box, std::function<void()> activate);
+[[nodiscard]] Item list_row(std::string id, Box box, std::function<void(Canvas&, Box)> paint,
+                            std::function<void()> activate = {});
+
+struct Page {
+    std::vector<Item> items;  ///< In the order that Up and Down go through them.
+    Box list;                 ///< The listed items scroll within this.
+    std::string focus;        ///< Until the player moves it; the first item if there is none such.
+    std::string hint;         ///< At the foot, when the focused item has no help.
+
+    Item& add(Item item) { return items.emplace_back(std::move(item)); }
+};
+
+/// The value `step` places from `current` in a list that wraps; the first if it is not listed.
+template <typename Values, typename Value>
+[[nodiscard]] auto cycled(const Values& values, const Value& current, int step) {
+    const auto count = std::ssize(values);
+    for (std::ptrdiff_t i = 0; i < count; ++i) {
+        if (values[i] == current) return values[(i + step + count) % count];
+    }
+    return values[0];
+}
+
+[[nodiscard]] std::string capitalised(std::string_view ascii);
+/// "1 player", "2 players".
+[[nodiscard]] std::string counted(int count, std::string_view noun);
+
+/// Where a choice's value stands, between its arrows, or a field's text.
+[[nodiscard]] Box value_box(const Item& item);
+void draw_item(Canvas& canvas, const Item& item, bool focused);
+/// A screen's name, at the top of the page.
+void draw_heading(Canvas& canvas, std::string_view words);
+
+}  // namespace pacman::client

@@ -1,0 +1,98 @@
+#include "client/screens/ui/text_box.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include <SFML/System/Utf.hpp>
+
+#include "client/view/text_flow.hpp"
+
+namespace pacman::client {
+namespace {
+
+bool begins_letter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U;
+}
+
+std::size_t letters_in(std::string_view utf8) {
+    return static_cast<std::size_t>(std::ranges::count_if(utf8, begins_letter));
+}
+
+}  // namespace
+
+TextBox::TextBox(std::size_t max_letters, std::string_view text, bool secret)
+    : max_letters_(max_letters), secret_(secret) {
+    insert(text);
+}
+
+void TextBox::clear() {
+    text_.clear();
+    caret_ = 0;
+}
+
+void TextBox::insert(std::string_view utf8) {
+    while (!utf8.empty() && letters_in(text_) < max_letters_) {
+        const bool is_control = static_cast<unsigned char>(utf8.front()) < ' ';
+        std::string letter;
+        sf::Utf8::encode(take_letter(utf8), std::back_inserter(letter));
+        if (is_control) continue;
+        text_.insert(caret_, letter);
+        caret_ += letter.size();
+    }
+}
+
+std::size_t TextBox::before_caret() const {
+    std::size_t at = caret_;
+    while (at > 0 && !begins_letter(text_[--at])) {}
+    return at;
+}
+
+std::size_t TextBox::after_caret() const {
+    std::size_t at = caret_;
+    while (at < text_.size() && !begins_letter(text_[++at])) {}
+    return at;
+}
+
+bool TextBox::edit(const Gesture& gesture) {
+    switch (gesture.command) {
+        case Command::Left: caret_ = before_caret(); break;
+        case Command::Right: caret_ = after_caret(); break;
+        case Command::Home: caret_ = 0; break;
+        case Command::End: caret_ = text_.size(); break;
+        case Command::Erase: {
+            const std::size_t end = std::exchange(caret_, before_caret());
+            text_.erase(caret_, end - caret_);
+            break;
+        }
+        case Command::Delete: text_.erase(caret_, after_caret() - caret_); break;
+        default: insert(gesture.text); return !gesture.text.empty();
+    }
+    return true;
+}
+
+void TextBox::draw(Canvas& canvas, Box box, std::string_view placeholder, bool focused) const {
+    constexpr float padding = 7;
+    const TextStyle style = plain(13);
+    canvas.panel(box, ink::night, focused ? ink::yellow : ink::edge);
+    const Box inside{box.left + padding, box.top, box.width - 2 * padding, box.height};
+    const float middle = centre_of(box).y;
+    if (text_.empty()) {
+        canvas.text(placeholder, {inside.left + 3, middle}, plain(12, faded(ink::faint, 0.8F)),
+                    inside.width - 3);
+    }
+
+    const auto shown = [&](std::string_view part) {
+        return secret_ ? std::string(letters_in(part), '*') : std::string(part);
+    };
+    const float caret = canvas.width_of(shown(std::string_view(text_).substr(0, caret_)), style);
+    const float left = inside.left - (focused ? std::max(0.0F, caret - inside.width) : 0);
+    canvas.painter().clip(canvas.pixels(inside));
+    canvas.text(shown(text_), {left, middle}, style, 100 * page_width);
+    canvas.painter().clip(std::nullopt);
+    if (focused && (canvas.appearance().reduced_flashing || canvas.cycle(1) < 0.6F)) {
+        canvas.fill({left + caret, middle - 7, 1.5F, 14}, ink::yellow);
+    }
+}
+
+}  // namespace pacman::client

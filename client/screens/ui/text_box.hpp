@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "client/screens/ui/canvas.hpp"
+#include "client/screens/ui/gesture.hpp"
+
+namespace pacman::client {
+
+/// A line of text being edited, with a caret.
+class TextBox {
+public:
+    explicit TextBox(std::size_t max_letters, std::string_view text = {}, bool secret = false);
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+    void clear();
+    /// At the caret, as much as fits. Control characters are left out.
+    void insert(std::string_view utf8);
+    /// False if it is not a gesture that edits.
+    bool edit(const Gesture& gesture);
+
+    void draw(Canvas& canvas, Box box, std::string_view placeholder, bool focused) const;
+
+private:
+    [[nodiscard]] std::size_t before_caret() const;
+    [[nodiscard]] std::size_t after_caret() const;
+
+    std::size_t max_letters_;
+    bool secret_;
+    std::string text_;
+    std::size_t caret_ = 0;  ///< In bytes.
+};
+
+}  // namespace pacman::client

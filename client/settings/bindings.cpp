@@ -1,0 +1,91 @@
+#include "client/settings/bindings.hpp"
+
+#include <algorithm>
+
+#include "protocol/messages/text.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr std::array<std::string_view, key_count> key_names{
+"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "Escape", "LeftCtrl", "LeftShift", "LeftAlt", "LeftSystem", "RightCtrl", "RightShift", "RightAlt", "RightSystem", "Menu", "LeftBracket", "RightBracket", "Semicolon", "Comma", "Period", "Quote", "Slash", "Backslash", "Tilde", "Equal", "Hyphen", "Space", "Enter", "Backspace", "Tab", "PageUp", "PageDown", "End", "Home", "Insert", "Delete", "Add", "Subtract", "Multiply", "Divide", "Left", "Right", "Up", "Down", "Numpad0", "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5", "Numpad6", "Numpad7", "Numpad8", "Numpad9", "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12", "F13", "F14", "F15", "Pause"};
+
+Binding binding_of(std::initializer_list<std::string_view> names, std::optional<int> button = {}) {
+    Binding binding{.button = button};
+    for (const std::string_view name : names) binding.keys.push_back(key_named(name).value());
+    return binding;
+}
+
+}  // namespace
+
+std::string_view name_of(Key key) {
+    return key_names.at(static_cast<std::size_t>(key));
+}
+
+std::optional<Key> key_named(std::string_view name) {
+    const std::string wanted = name_key(name);
+    for (std::size_t i = 0; i < key_names.size(); ++i) {
+        if (name_key(key_names[i]) == wanted) return static_cast<Key>(i);
+    }
+    return std::nullopt;
+}
+
+bool is_reserved(Key key) {
+    const std::string_view name = name_of(key);
+    return name == "Escape" || name == "F3" || name == "F11";
+}
+
+Bindings::Bindings() {
+    static const std::array usual{binding_of({"Up", "W"}),       binding_of({"Down", "S"}),
+                                  binding_of({"Left", "A"}),     binding_of({"Right", "D"}),
+                                  binding_of({"Space"}, 0),      binding_of({"P"}, 7),
+                                  binding_of({"T", "Enter"}, 2), binding_of({"Tab"}, 6)};
+    bindings_ = usual;
+}
+
+const Binding& Bindings::of(Action action) const {
+    return bindings_[static_cast<std::size_t>(action)];
+}
+
+std::optional<Action> Bindings::action_of(Key key) const {
+    for (const Action action : all_actions) {
+        if (std::ranges::count(of(action).keys, key) > 0) return action;
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> Bindings::action_of_button(int button) const {
+    for (const Action action : all_actions) {
+        if (of(action).button == button) return action;
+    }
+    return std::nullopt;
+}
+
+std::string Bindings::label(Action action) const {
+    return std::string(of(action).keys.empty() ? "(no key)" : name_of(of(action).keys.front()));
+}
+
+void Bindings::set_keys(Action action, const std::vector<Key>& keys) {
+    std::vector<Key>& own = bindings_[static_cast<std::size_t>(action)].keys;
+    own.clear();
+    for (const Key key : keys) {
+        for (Binding& binding : bindings_) std::erase(binding.keys, key);
+        own.push_back(key);
+    }
+}
+
+void Bindings::set_key(Action action, std::size_t slot, Key key) {
+    std::vector<Key> keys = of(action).keys;
+    keys.resize(std::max(keys.size(), slot + 1), key);
+    keys[slot] = key;
+    set_keys(action, keys);
+}
+
+void Bindings::set_button(Action action, std::optional<int> button) {
+    for (Binding& binding : bindings_) {
+        if (binding.button == button) binding.button.reset();
+    }
+    bindings_[static_cast<std::size_t>(action)].button = button;
+}
+
+}  // namespace pacman::client

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pacman::client {
+
+/// What a key or a gamepad button can be set to do in a match.
+enum class Action : std::uint8_t { Up, Down, Left, Right, Button, Pause, Chat, Scoreboard };
+
+inline constexpr std::array all_actions{Action::Up,    Action::Down,      Action::Left,
+                                        Action::Right, Action::Button,    Action::Pause,
+                                        Action::Chat,  Action::Scoreboard};
+/// In the settings file, in the same order.
+inline constexpr std::array<std::string_view, all_actions.size()> action_names{
+    "up", "down", "left", "right", "action", "pause", "chat", "scoreboard"};
+
+/// A key, numbered as SFML numbers them. Files hold its name, never the number.
+enum class Key : std::uint8_t {};
+
+inline constexpr std::size_t key_count = 101;
+inline constexpr int pad_button_count = 32;
+inline constexpr std::size_t max_keys_per_action = 2;
+
+[[nodiscard]] std::string_view name_of(Key key);
+/// In either case.
+[[nodiscard]] std::optional<Key> key_named(std::string_view name);
+/// Escape, F3 and F11 always do the same thing, so that there is always a way out.
+[[nodiscard]] bool is_reserved(Key key);
+
+struct Binding {
+    std::vector<Key> keys;
+    std::optional<int> button;
+    bool operator==(const Binding&) const = default;
+};
+
+/// No key or button does two things.
+class Bindings {
+public:
+    /// Arrows and WASD, and the buttons of an Xbox pad.
+    Bindings();
+
+    [[nodiscard]] const Binding& of(Action action) const;
+    [[nodiscard]] std::optional<Action> action_of(Key key) const;
+    [[nodiscard]] std::optional<Action> action_of_button(int button) const;
+    /// Its first key's name, for a hint.
+    [[nodiscard]] std::string label(Action action) const;
+
+    /// Each of these takes the key or button from whatever had it.
+    void set_keys(Action action, const std::vector<Key>& keys);
+    void set_key(Action action, std::size_t slot, Key key);
+    void set_button(Action action, std::optional<int> button);
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    std::array<Binding, all_actions.size()> bindings_;
+};
+
+}  // namespace pacman::client

@@ -1,0 +1,72 @@
+#include "client/settings/toml_file.hpp"
+
+#include <sstream>
+
+#include "common/error.hpp"
+#include "common/maze/text/source.hpp"
+#include "platform/files.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr std::int64_t file_version = 1;
+constexpr std::size_t max_toml_bytes = std::size_t{256} * 1024;
+
+/// TOML is UTF-8, but Notepad also saves UTF-16 and the Windows code page.
+std::string as_utf8(const std::filesystem::path& file, std::string_view bytes) {
+    try {
+        std::string text;
+        for (const maze_text::Line& line : maze_text::decode_lines(bytes)) {
+            text += maze_text::to_utf8(line) + '\n';
+        }
+        return text;
+    } catch (const UserError&) {
+        throw UserError(file.string() + " is not a text file. Mend or remove it.");
+    }
+}
+
+std::string remark_at(const std::filesystem::path& file, const toml::source_region& place,
+                      std::string_view text) {
+    return file.string() + ", line " + std::to_string(place.begin.line) + ": " + std::string(text);
+}
+
+}  // namespace
+
+std::string remark_on(const std::filesystem::path& file, const toml::node& node,
+                      std::string_view text) {
+    return remark_at(file, node.source(), text);
+}
+
+toml::table read_toml(const std::filesystem::path& file) {
+    const std::optional<std::string> bytes = read_file_if_present(file, max_toml_bytes);
+    if (!bytes) return {};
+    toml::table table;
+    try {
+        table = toml::parse(as_utf8(file, *bytes));
+    } catch (const toml::parse_error& error) {
+        throw UserError(remark_at(file, error.source(),
+                                  std::string(error.description()) + ". Mend or remove the file."));
+    }
+    if (const toml::node* version = table.get("version")) {
+        if (!version->is_integer()) {
+            throw UserError(remark_on(file, *version, "version must be a whole number."));
+        }
+        if (version->value_or(file_version) > file_version) {
+            throw UserError(file.string() + " is from a later version of the game. Update it.");
+        }
+    }
+    return table;
+}
+
+void update_toml(const std::filesystem::path& file,
+                 const std::function<void(toml::table&)>& change) {
+    const FolderLock lock(file);
+    toml::table table = read_toml(file);
+    change(table);
+    table.insert_or_assign("version", file_version);
+    std::ostringstream text;
+    text << table << '\n';
+    write_file_atomically(file, text.str());
+}
+
+}  // namespace pacman::client
