@@ -25,4 +25,17 @@ if(PACMAN_CLIENT)
 
   pacman_layer(pacman_ui client/screens/ui)
   target_link_libraries(pacman_ui PUBLIC pacman_view pacman_settings)
+
+  # The server's headers stop here.
+  pacman_layer(pacman_hosting client/hosting)
+  target_link_libraries(pacman_hosting PUBLIC pacman_netcode PRIVATE pacman_host CLI11::CLI11)
+
+  pacman_layer(pacman_screens client/screens/app client/screens/menus client/screens/room)
+  target_link_libraries(pacman_screens PUBLIC pacman_ui pacman_audio pacman_replay pacman_hosting)
+
+  pacman_layer(pacman_window client/screens/window)
+  target_link_libraries(pacman_window PUBLIC pacman_screens PRIVATE X11::X11)
+
+  add_executable(pacman-client main.cpp)
+  target_link_libraries(pacman-client PRIVATE pacman_window pacman_warnings)
 endif()

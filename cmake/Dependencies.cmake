@@ -21,4 +21,5 @@ target_link_libraries(asio INTERFACE Threads::Threads)
 
 if(PACMAN_CLIENT)
   find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+  find_package(X11 REQUIRED)
 endif()

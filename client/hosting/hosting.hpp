@@ -18,7 +18,7 @@ namespace pacman::client {
 /// A server on a thread of this process, until it is destroyed. Starting one throws UserError.
 class Hosting {
 public:
-    /// On loopback and a free port, storing nothing. An empty mode is the usual one.
+    /// On loopback and a free port. An empty mode is the usual one.
     [[nodiscard]] static std::unique_ptr<Hosting> alone(const std::string& mode);
     /// On the default port or, if that is taken, the next that is free.
     [[nodiscard]] static std::unique_ptr<Hosting> for_friends(const std::string& name,
@@ -45,7 +45,10 @@ public:
     explicit HostFlags(CLI::App& program);
     ~HostFlags();
 
-    /// After the command line has been parsed.
+    // These are for after the command line has been parsed.
+
+    /// Empty if none of them was.
+    [[nodiscard]] std::string first_given() const;
     [[nodiscard]] std::unique_ptr<Hosting> start(const std::string& name,
                                                  const std::string& password) const;
 

@@ -19,7 +19,7 @@ constexpr std::chrono::seconds save_delay{1};
 }  // namespace
 
 App::App(AppOptions options, Audio& audio, Time now)
-    : options_(std::move(options)), audio_(audio), now_(now) {
+    : replay_saver(options.replay_folder), options_(std::move(options)), audio_(audio), now_(now) {
     const LoadedSettings loaded = load_settings(options_.settings_file);
     settings = saved_ = loaded.settings;
     for (const std::string& problem : loaded.problems) warn(problem);
@@ -58,9 +58,10 @@ void App::update(Time now) {
     now_ = now;
     closed_.clear();
     notes_.expire(now);
-    // By index, since keeping up may close screens.
-    for (std::size_t i = 0; i < screens_.size(); ++i) screens_[i]->keep_up();  // NOLINT(*-loop-convert)
+    // Keeping up may close screens, which would upset an iterator.
+    for (std::size_t next = 0; next < screens_.size();) screens_[next++]->keep_up();
     top().update();
+    if (const auto problem = replay_saver.take_problem()) warn(*problem);
 
     const Scene* scene = nullptr;
     for (const auto& screen : screens_) scene = scene != nullptr ? scene : screen->audible_scene();

@@ -10,6 +10,7 @@
 #include "client/audio/audio.hpp"
 #include "client/hosting/hosting.hpp"
 #include "client/netcode/ghost_view.hpp"
+#include "client/replay/saver.hpp"
 #include "client/screens/app/attract.hpp"
 #include "client/screens/app/screen.hpp"
 #include "client/screens/ui/notes.hpp"
@@ -26,6 +27,7 @@ struct AppOptions {
     std::string name;  ///< For this run, over the saved one.
     GhostView ghost_view = GhostView::Auto;
     std::optional<LinkProfile> simulated_link;
+    bool is_scripted = false;  ///< There may be nobody to answer a question.
 };
 
 /// The game without its window: a stack of screens and what they share.
@@ -72,6 +74,7 @@ public:
 
     /// Asks first if others are playing on our server. Asking again while that shows is a yes.
     void ask_to_quit();
+    void close_window() { options_.is_scripted ? quit() : ask_to_quit(); }
     void quit() { finished_ = true; }
     [[nodiscard]] bool is_finished() const { return finished_; }
     /// The people on our server besides ourselves.
@@ -79,6 +82,7 @@ public:
 
     /// Saved soon after any change.
     Settings settings;
+    ReplaySaver replay_saver;
     /// The server that friends join. It outlives our own stay on it.
     std::unique_ptr<Hosting> hosting;
     /// Our own connections to it.

@@ -188,11 +188,11 @@ void VisitScreen::leave() {
     app_.close(*this);
 }
 
-void play_alone(App& app, const std::string& mode) {
+void play_alone(App& app, const std::string& mode, std::optional<Role> role) {
     try {
         std::unique_ptr<Hosting> server = Hosting::alone(mode);
         Destination destination = destination_of(*server);
-        destination.join = request::Join{.ready = true};
+        destination.join = request::Join{.role = role, .ready = true};
         app.open<VisitScreen>(std::move(destination), Arrival::Menu, std::move(server));
     } catch (const UserError& error) {
         show_failure(app, "CANNOT START", error.what());

@@ -80,6 +80,6 @@ private:
 };
 
 /// Starts a server for one, and a match on it. An empty mode is the usual one.
-void play_alone(App& app, const std::string& mode = {});
+void play_alone(App& app, const std::string& mode = {}, std::optional<Role> role = {});
 
 }  // namespace pacman::client

@@ -1,0 +1,33 @@
+#pragma once
+
+// The client's command line. It is here because --host takes the server's flags.
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/hosting/hosting.hpp"
+#include "client/netcode/ghost_view.hpp"
+#include "common/game/rules.hpp"
+#include "protocol/transport/link_simulator.hpp"
+
+namespace pacman::client {
+
+struct Flags {
+    bool host = false;
+    std::unique_ptr<HostFlags> host_flags;
+    std::optional<HostPort> server;
+    std::optional<std::string> replay;
+    std::string room;
+    std::string name;
+    std::optional<Role> role;
+    std::string password;
+    bool mute = false;
+    GhostView ghost_view = GhostView::Auto;
+    std::optional<LinkProfile> simulated_link;
+};
+
+/// Nothing once --help or --version has been answered. Throws UserError.
+[[nodiscard]] std::optional<Flags> read_flags(int argc, const char* const* argv);
+
+}  // namespace pacman::client

@@ -1,0 +1,116 @@
+#include "client/hosting/hosting.hpp"
+
+#include <iostream>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+
+#include "common/error.hpp"
+#include "platform/system.hpp"
+#include "protocol/messages/control.hpp"
+#include "protocol/messages/text.hpp"
+#include "server/host/embedded.hpp"
+#include "server/settings/flags.hpp"
+
+namespace pacman::client {
+namespace {
+
+server::HostOptions with_warnings(server::HostOptions options) {
+    options.log = server::console_log(server::LogLevel::Warning);
+    return options;
+}
+
+std::vector<std::string> directions_to(const Address& own, bool is_bound) {
+    const std::string port = std::to_string(own.port);
+    const std::vector<Address> addresses = is_bound ? std::vector{own} : lan_addresses();
+    if (addresses.empty() || is_loopback(addresses.front())) {
+        return {"Only this computer can join, at " + to_string(own)};
+    }
+    Address lan = addresses.front();
+    lan.port = own.port;
+    return {"LAN address: " + to_string(lan), "For friends elsewhere, forward UDP port " + port};
+}
+
+}  // namespace
+
+struct Hosting::Parts {
+    explicit Parts(const server::HostOptions& options)
+        : server(with_warnings(options)), password(options.game.password) {
+        const std::optional<Address> bound = parse_ip(options.bind);
+        const bool everywhere = options.bind.empty() || (bound && bound->ip != server.address().ip);
+        directions = directions_to(server.address(), !everywhere);
+    }
+
+    server::EmbeddedServer server;
+    std::string password;
+    std::vector<std::string> directions;
+};
+
+Hosting::Hosting(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Hosting::~Hosting() = default;
+
+std::unique_ptr<Hosting> Hosting::alone(const std::string& mode) {
+    server::HostOptions options{.bind = "127.0.0.1", .port = 0};
+    options.game.name = "Your own server";
+    if (!mode.empty()) options.game.rules.mode = mode;
+    return std::make_unique<Hosting>(std::make_unique<Parts>(options));
+}
+
+std::unique_ptr<Hosting> Hosting::for_friends(const std::string& name,
+                                              const std::string& password) {
+    server::HostOptions options;
+    if (const std::string tidy = tidy_text(name, max_title_characters); !tidy.empty()) {
+        options.game.name = tidy;
+    }
+    options.game.password = password;
+    for (; options.port < default_port + usual_ports; ++options.port) {
+        try {
+            return std::make_unique<Hosting>(std::make_unique<Parts>(options));
+        } catch (const UserError&) {
+            continue;  // If it was not the port's fault, the last try says what was.
+        }
+    }
+    options.port = 0;
+    return std::make_unique<Hosting>(std::make_unique<Parts>(options));
+}
+
+HostPort Hosting::own_address() const {
+    return {ip_to_string(parts_->server.address()), parts_->server.port()};
+}
+
+const std::string& Hosting::password() const {
+    return parts_->password;
+}
+
+int Hosting::people() const {
+    return parts_->server.players();
+}
+
+const std::vector<std::string>& Hosting::directions() const {
+    return parts_->directions;
+}
+
+struct HostFlags::Values {
+    server::GivenSettings given;
+};
+
+HostFlags::HostFlags(CLI::App& program) : values_(std::make_unique<Values>()) {
+    server::add_setting_flags(program, server::FlagsFor::HostingClient, values_->given);
+}
+
+HostFlags::~HostFlags() = default;
+
+std::string HostFlags::first_given() const {
+    return values_->given.empty() ? "" : values_->given.front().origin;
+}
+
+std::unique_ptr<Hosting> HostFlags::start(const std::string& name,
+                                          const std::string& password) const {
+    server::Settings settings = server::resolve_settings({values_->given});
+    for (const std::string& warning : settings.warnings) std::cerr << "warning: " << warning << '\n';
+    settings.host.game.name = tidy_text(name, max_title_characters);
+    settings.host.game.password = password;
+    return std::make_unique<Hosting>(std::make_unique<Hosting::Parts>(settings.host));
+}
+
+}  // namespace pacman::client

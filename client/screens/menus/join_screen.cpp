@@ -1,0 +1,126 @@
+#include "client/screens/app/dialog.hpp"
+#include "client/screens/menus/menus.hpp"
+#include "client/screens/menus/server_list.hpp"
+#include "client/screens/room/room_art.hpp"
+#include "client/screens/room/visit_screen.hpp"
+#include "common/error.hpp"
+
+namespace pacman::client {
+namespace {
+
+constexpr std::size_t longest_address = 262;
+
+void draw_server(Canvas& canvas, Box box, const ListedServer& listed) {
+    const float y = centre_of(box).y;
+    const std::optional<ServerStatus>& status = listed.status;
+    canvas.text(listed.on_lan ? "LAN" : "Recent", {box.left + 10, y},
+                plain(11, listed.on_lan ? ink::green : ink::faint));
+    if (!status) {
+        canvas.text(to_string(listed.server), {box.left + 60, y}, plain(14, ink::faint), 370);
+        canvas.text("no answer", {right_of(box) - 10, y}, plain(12, ink::faint, Align::Right));
+        return;
+    }
+    canvas.text(status->name, {box.left + 60, y - 7}, plain(14), 300);
+    canvas.text(to_string(listed.server) + (status->needs_password ? "  ·  needs a password" : ""),
+                {box.left + 60, y + 9}, plain(10, ink::faint), 300);
+    canvas.text(counted(status->players, "player"), {right_of(box) - 76, y},
+                plain(12, ink::text, Align::Right));
+    const auto ping = std::chrono::ceil<std::chrono::milliseconds>(listed.ping);
+    canvas.text(std::to_string(ping.count()) + " ms", {right_of(box) - 10, y},
+                plain(12, ping_colour(ping), Align::Right));
+}
+
+class JoinScreen final : public Menu {
+public:
+    explicit JoinScreen(App& app) : Menu(app), list_(app.records().recent_servers) {}
+
+    void update() override {
+        list_.update(app_.now());
+        if (wants_first_found_) join_first_found();
+    }
+
+    bool listen_until(Time deadline) override {
+        if (&app_.top() != this) return false;
+        list_.listen_until(deadline);
+        return true;
+    }
+
+    /// Typing or pasting anywhere goes into the address.
+    bool is_typing() override { return true; }
+
+    void handle(const Gesture& gesture) override {
+        if (gesture.key || gesture.button) wants_first_found_ = false;
+        if (!gesture.text.empty()) form_.focus("Address");
+        if (gesture.key && gesture.command == Command::None) return;
+        Menu::handle(gesture);
+    }
+
+    Page page() override {
+        Page page{.list = centred(86, 520, 252)};
+        for (const ListedServer& listed : list_.servers()) {
+            page.add(list_row(
+                to_string(listed.server), below(centred(86, 520, 36), page.items.size()),
+                [listed](Canvas& canvas, Box box) { draw_server(canvas, box, listed); },
+                [this, server = listed.server] { join(server); }));
+        }
+        Item& address = page.add(field("Address", address_, {56, 366, 410, 28}, [this] { join_typed(); }));
+        address.value = "Type or paste HOST or HOST:PORT";
+        page.add(button("JOIN", {476, 366, 110, 28}, [this] { join_typed(); }));
+        page.add(back_button());
+        return page;
+    }
+
+private:
+    void join(const HostPort& server) {
+        wants_first_found_ = false;
+        const bool ours = app_.hosting && app_.hosting->own_address() == server;
+        app_.open<VisitScreen>(ours ? destination_of(*app_.hosting) : Destination{server});
+    }
+
+    void join_first_found() {
+        const std::vector<ListedServer> servers = list_.servers();
+        if (!servers.empty() && servers.front().on_lan) join(servers.front().server);
+    }
+
+    void join_typed() {
+        // Enter may come sooner than the LAN's first answer.
+        wants_first_found_ = address_.text().empty();
+        if (wants_first_found_) return;
+        try {
+            join(parse_host_port(address_.text()));
+        } catch (const UserError& error) {
+            app_.note(as_sentence(error.what()));
+            app_.play(Blip::Refuse);
+        }
+    }
+
+    void decorate(Canvas& canvas) override {
+        draw_heading(canvas, "JOIN");
+        canvas.panel(centred(76, 540, 330));
+        if (!list_.servers().empty()) return;
+        canvas.pacman({page_middle, 128}, 28, ink::yellow, true);
+        canvas.text(wants_first_found_ ? "Joining the first game that appears..."
+                                       : "Looking for games on your network...",
+                    {page_middle, 170}, plain(16, ink::text, Align::Centre));
+        canvas.paragraph("Ask a friend to choose Host, and check that you are on the same network "
+                         "and that their firewall lets UDP port " + std::to_string(default_port) +
+                             " in.\nOr type the address that their lobby shows.",
+                         centred(202, 420, 110), plain(14, ink::faint, Align::Centre));
+    }
+
+    ServerList list_;
+    TextBox address_{longest_address};
+    bool wants_first_found_ = false;
+};
+
+}  // namespace
+
+void open_join(App& app) {
+    try {
+        app.open<JoinScreen>();
+    } catch (const UserError& error) {
+        show_failure(app, "CANNOT JOIN", error.what());
+    }
+}
+
+}  // namespace pacman::client
