@@ -5,7 +5,7 @@
 #include <SFML/System/Err.hpp>
 
 #include "client/hosting/flags.hpp"
-#include "client/replay/listing.hpp"
+#include "client/replay/library.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/room/visit_screen.hpp"
 #include "client/screens/window/game_window.hpp"
@@ -53,7 +53,8 @@ int run(const Flags& flags) {
         if (flags.role || !flags.room.empty()) {
             destination.join = {flags.room, flags.role, flags.role.has_value()};
         }
-        app.open<VisitScreen>(std::move(destination), flags.role ? Arrival::Script : Arrival::Flags);
+        app.open<VisitScreen>(std::move(destination),
+                              flags.role ? Arrival::Script : Arrival::Flags);
     } else if (flags.role) {
         play_alone(app, "", flags.role);
     }

@@ -34,7 +34,8 @@ void describe_flags(CLI::App& app, Flags& flags) {
     auto* host = app.add_flag("--host", flags.host, "Run a server for friends, and join it");
     auto* connect = add("--connect", "HOST[:PORT]", "Join a server",
                         [&](Text text) { flags.server = parse_host_port(text); });
-    auto* replay = add("--replay", "FILE", "Watch a replay", [&](Text text) { flags.replay = text; });
+    auto* replay =
+        add("--replay", "FILE", "Watch a replay", [&](Text text) { flags.replay = text; });
     host->excludes(connect, replay);
     connect->excludes(replay);
     add("--room", "NAME", "The room to join or make", [&](Text text) { flags.room = text; });

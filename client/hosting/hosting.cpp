@@ -107,7 +107,8 @@ std::string HostFlags::first_given() const {
 std::unique_ptr<Hosting> HostFlags::start(const std::string& name,
                                           const std::string& password) const {
     server::Settings settings = server::resolve_settings({values_->given});
-    for (const std::string& warning : settings.warnings) std::cerr << "warning: " << warning << '\n';
+    for (const std::string& warning : settings.warnings)
+        std::cerr << "warning: " << warning << '\n';
     settings.host.game.name = tidy_text(name, max_title_characters);
     settings.host.game.password = password;
     return std::make_unique<Hosting>(std::make_unique<Hosting::Parts>(settings.host));

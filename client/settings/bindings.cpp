@@ -8,7 +8,23 @@ namespace pacman::client {
 namespace {
 
 constexpr std::array<std::string_view, key_count> key_names{
-"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "Escape", "LeftCtrl", "LeftShift", "LeftAlt", "LeftSystem", "RightCtrl", "RightShift", "RightAlt", "RightSystem", "Menu", "LeftBracket", "RightBracket", "Semicolon", "Comma", "Period", "Quote", "Slash", "Backslash", "Tilde", "Equal", "Hyphen", "Space", "Enter", "Backspace", "Tab", "PageUp", "PageDown", "End", "Home", "Insert", "Delete", "Add", "Subtract", "Multiply", "Divide", "Left", "Right", "Up", "Down", "Numpad0", "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5", "Numpad6", "Numpad7", "Numpad8", "Numpad9", "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12", "F13", "F14", "F15", "Pause"};
+    "A",          "B",        "C",           "D",        "E",           "F",
+    "G",          "H",        "I",           "J",        "K",           "L",
+    "M",          "N",        "O",           "P",        "Q",           "R",
+    "S",          "T",        "U",           "V",        "W",           "X",
+    "Y",          "Z",        "0",           "1",        "2",           "3",
+    "4",          "5",        "6",           "7",        "8",           "9",
+    "Escape",     "LeftCtrl", "LeftShift",   "LeftAlt",  "LeftSystem",  "RightCtrl",
+    "RightShift", "RightAlt", "RightSystem", "Menu",     "LeftBracket", "RightBracket",
+    "Semicolon",  "Comma",    "Period",      "Quote",    "Slash",       "Backslash",
+    "Tilde",      "Equal",    "Hyphen",      "Space",    "Enter",       "Backspace",
+    "Tab",        "PageUp",   "PageDown",    "End",      "Home",        "Insert",
+    "Delete",     "Add",      "Subtract",    "Multiply", "Divide",      "Left",
+    "Right",      "Up",       "Down",        "Numpad0",  "Numpad1",     "Numpad2",
+    "Numpad3",    "Numpad4",  "Numpad5",     "Numpad6",  "Numpad7",     "Numpad8",
+    "Numpad9",    "F1",       "F2",          "F3",       "F4",          "F5",
+    "F6",         "F7",       "F8",          "F9",       "F10",         "F11",
+    "F12",        "F13",      "F14",         "F15",      "Pause"};
 
 Binding binding_of(std::initializer_list<std::string_view> names, std::optional<int> button = {}) {
     Binding binding{.button = button};

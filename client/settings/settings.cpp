@@ -39,7 +39,8 @@ private:
 
     void skip(std::string_view key, const toml::node& node) {
         loaded.problems.push_back(remark_on(
-            file_, node, '"' + tidy_text(key, longest_quote) + "\" is not a setting of this version."));
+            file_, node,
+            '"' + tidy_text(key, longest_quote) + "\" is not a setting of this version."));
     }
 
     void read(std::string_view key, const toml::node& node) {

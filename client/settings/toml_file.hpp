@@ -15,7 +15,8 @@ namespace pacman::client {
 [[nodiscard]] toml::table read_toml(const std::filesystem::path& file);
 
 /// Reads, changes and replaces the file while no other window can. Throws UserError.
-void update_toml(const std::filesystem::path& file, const std::function<void(toml::table&)>& change);
+void update_toml(const std::filesystem::path& file,
+                 const std::function<void(toml::table&)>& change);
 
 /// "FILE, line 3: " and then the text.
 [[nodiscard]] std::string remark_on(const std::filesystem::path& file, const toml::node& node,

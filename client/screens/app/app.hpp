@@ -53,7 +53,8 @@ public:
     template <typename NewScreen, typename... Arguments>
     void open(Arguments&&... arguments) {
         let_go();
-        screens_.push_back(std::make_unique<NewScreen>(*this, std::forward<Arguments>(arguments)...));
+        screens_.push_back(
+            std::make_unique<NewScreen>(*this, std::forward<Arguments>(arguments)...));
     }
     /// The top screen. It lives until the next update, so it may close itself.
     void close();

@@ -10,7 +10,8 @@ namespace pacman::client {
 void Attract::restart(Time now) {
     const Mode* mode = all_modes().front();
     game_ = {mode, {.mode = std::string(mode->info().name)}};
-    for (const std::string_view name : mode->info().mazes) game_.mazes.push_back(builtin_maze(name));
+    for (const std::string_view name : mode->info().mazes)
+        game_.mazes.push_back(builtin_maze(name));
     auto seed = static_cast<std::uint32_t>(count_of(now));
     world_ = start_match(game_, {}, seed);
     for (const SeatId seat : all_seats) bots_[seat] = mode->make_bot(Skill::Normal, ++seed);

@@ -7,7 +7,8 @@ namespace {
 constexpr std::size_t pad_column = max_keys_per_action;
 
 Box cell_box(Action action, std::size_t column) {
-    return below({222 + 112 * static_cast<float>(column), 112, 106, 25}, static_cast<std::size_t>(action), 5);
+    return below({222 + 112 * static_cast<float>(column), 112, 106, 25},
+                 static_cast<std::size_t>(action), 5);
 }
 
 std::string cell_text(const Bindings& bindings, Action action, std::size_t column) {
@@ -39,16 +40,20 @@ public:
         for (const Action action : all_actions) {
             for (std::size_t column = 0; column <= pad_column; ++column) {
                 const std::pair cell{action, column};
-                Item& item = page.add(button(cell == waiting_ ? "Press..." : cell_text(app_.settings.bindings, action, column),
-                                             cell_box(action, column), [this, cell] { waiting_ = cell; }));
+                Item& item = page.add(
+                    button(cell == waiting_ ? "Press..."
+                                            : cell_text(app_.settings.bindings, action, column),
+                           cell_box(action, column), [this, cell] { waiting_ = cell; }));
                 item.id = std::to_string(page.items.size());
             }
         }
         if (waiting_) {
-            page.hint = std::string(waiting_->second == pad_column ? "Press a gamepad button" : "Press a key") +
+            page.hint = std::string(waiting_->second == pad_column ? "Press a gamepad button"
+                                                                   : "Press a key") +
                         "  ·  Delete clears  ·  Esc cancels";
         }
-        page.add(button("DEFAULTS", centred(364, 220, 30), [this] { app_.settings.bindings = {}; }));
+        page.add(
+            button("DEFAULTS", centred(364, 220, 30), [this] { app_.settings.bindings = {}; }));
         page.add(back_button());
         return page;
     }
@@ -58,7 +63,9 @@ private:
     static constexpr std::ptrdiff_t cells = columns * std::ssize(all_actions);
 
     void capture(const Gesture& gesture) {
-        if (gesture.repeated || (!gesture.key && !gesture.button && gesture.command == Command::None)) return;
+        if (gesture.repeated ||
+            (!gesture.key && !gesture.button && gesture.command == Command::None))
+            return;
         const auto [action, column] = *waiting_;
         Bindings& bindings = app_.settings.bindings;
         waiting_.reset();
@@ -92,8 +99,11 @@ private:
         }
         for (const Action action : all_actions) {
             const bool has_key = !app_.settings.bindings.of(action).keys.empty();
-            canvas.text(action == Action::Button ? "Action, ready" : capitalised(action_names[static_cast<std::size_t>(action)]),
-                        {92, centre_of(cell_box(action, 0)).y}, plain(14, has_key ? ink::text : ink::red));
+            canvas.text(action == Action::Button
+                            ? "Action, ready"
+                            : capitalised(action_names[static_cast<std::size_t>(action)]),
+                        {92, centre_of(cell_box(action, 0)).y},
+                        plain(14, has_key ? ink::text : ink::red));
         }
     }
 

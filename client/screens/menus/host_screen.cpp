@@ -19,7 +19,8 @@ public:
         } else {
             page.add(field("Game's name", name_, centred(130, 440, 28), [this] { start(); })).help =
                 "What friends see in their list of games.";
-            Item& password = page.add(field("Password", password_, centred(170, 440, 28), [this] { start(); }));
+            Item& password =
+                page.add(field("Password", password_, centred(170, 440, 28), [this] { start(); }));
             password.value = "None: anyone may join";
             page.add(button("START", centred(328, 260, 30), [this] { start(); }));
         }
@@ -61,9 +62,10 @@ private:
         draw_heading(canvas, "HOST");
         canvas.panel(centred(100, 500, 280));
         if (!app_.hosting) {
-            canvas.paragraph("Friends on your network will find the game under Join. The lobby "
-                             "shows its address, and lets you choose the mode and the maze.",
-                             centred(228, 420, 80), plain(14, ink::faint, Align::Centre));
+            canvas.paragraph(
+                "Friends on your network will find the game under Join. The lobby "
+                "shows its address, and lets you choose the mode and the maze.",
+                centred(228, 420, 80), plain(14, ink::faint, Align::Centre));
             return;
         }
         canvas.text("Your server is running, with " + counted(app_.guests(), "player") + ".",

@@ -63,7 +63,8 @@ public:
                 [listed](Canvas& canvas, Box box) { draw_server(canvas, box, listed); },
                 [this, server = listed.server] { join(server); }));
         }
-        Item& address = page.add(field("Address", address_, {56, 366, 410, 28}, [this] { join_typed(); }));
+        Item& address =
+            page.add(field("Address", address_, {56, 366, 410, 28}, [this] { join_typed(); }));
         address.value = "Type or paste HOST or HOST:PORT";
         page.add(button("JOIN", {476, 366, 110, 28}, [this] { join_typed(); }));
         page.add(back_button());
@@ -102,10 +103,11 @@ private:
         canvas.text(wants_first_found_ ? "Joining the first game that appears..."
                                        : "Looking for games on your network...",
                     {page_middle, 170}, plain(16, ink::text, Align::Centre));
-        canvas.paragraph("Ask a friend to choose Host, and check that you are on the same network "
-                         "and that their firewall lets UDP port " + std::to_string(default_port) +
-                             " in.\nOr type the address that their lobby shows.",
-                         centred(202, 420, 110), plain(14, ink::faint, Align::Centre));
+        canvas.paragraph(
+            "Ask a friend to choose Host, and check that you are on the same network "
+            "and that their firewall lets UDP port " +
+                std::to_string(default_port) + " in.\nOr type the address that their lobby shows.",
+            centred(202, 420, 110), plain(14, ink::faint, Align::Centre));
     }
 
     ServerList list_;

@@ -70,8 +70,9 @@ public:
         canvas.text(clock_text(player_->length()), {560, y}, plain(13, ink::faint), 36);
         canvas.text(speed_text(player_->speed()), {628, y}, plain(12, ink::cyan, Align::Right));
 
-        const float played = track_.width * static_cast<float>(player_->position().count()) /
-                             static_cast<float>(std::max<Duration::rep>(player_->length().count(), 1));
+        const float played =
+            track_.width * static_cast<float>(player_->position().count()) /
+            static_cast<float>(std::max<Duration::rep>(player_->length().count(), 1));
         canvas.fill({track_.left, y - 1, played, 2}, ink::edge);
         for (int dot = 0; dot <= 43; ++dot) {
             const float along = 10 * static_cast<float>(dot);
@@ -104,7 +105,8 @@ private:
         constexpr float reach = 12;
         const float along = (at.x - track_.left) / track_.width;
         if (std::abs(at.y - track_.top) > reach || along < -0.1F) return toggle();
-        if (along > 1.1F) return player_->set_speed(player_->speed() >= 4 ? 0.5 : player_->speed() * 2);
+        if (along > 1.1F)
+            return player_->set_speed(player_->speed() >= 4 ? 0.5 : player_->speed() * 2);
         player_->seek(std::chrono::round<Duration>(player_->length() * static_cast<double>(along)));
     }
 

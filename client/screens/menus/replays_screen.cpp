@@ -1,7 +1,7 @@
 #include <array>
 #include <ctime>
 
-#include "client/replay/listing.hpp"
+#include "client/replay/library.hpp"
 #include "client/screens/app/dialog.hpp"
 #include "client/screens/app/lookup.hpp"
 #include "client/screens/menus/menus.hpp"
@@ -33,10 +33,12 @@ void draw_replay_row(Canvas& canvas, Box box, const SavedReplay& replay) {
         if (!player.person) continue;
         people += (people.empty() ? "" : ", ") + player.name + " " + std::to_string(player.score);
     }
-    canvas.text(mode_title(summary.header.start.rules.mode), {left, y - 7}, plain(14, ink::cyan), 120);
+    canvas.text(mode_title(summary.header.start.rules.mode), {left, y - 7}, plain(14, ink::cyan),
+                120);
     canvas.text(local_date(summary.header.began), {left, y + 9}, plain(10, ink::faint), 120);
     canvas.text(people.empty() ? "Computer players" : people, {left + 130, y}, plain(13), 300);
-    canvas.text(clock_text(to_duration(summary.length)), {right_of(box) - 10, y - (summary.complete ? 0.0F : 7.0F)},
+    canvas.text(clock_text(to_duration(summary.length)),
+                {right_of(box) - 10, y - (summary.complete ? 0.0F : 7.0F)},
                 plain(13, ink::text, Align::Right));
     if (summary.complete) return;
     canvas.text("cut short", {right_of(box) - 10, y + 9}, plain(10, ink::pink, Align::Right));
@@ -46,7 +48,8 @@ class ReplaysScreen final : public Menu {
 public:
     explicit ReplaysScreen(App& app) : Menu(app) {
         app.replay_saver.wait();
-        listing_ = in_background([folder = app.options().replay_folder] { return list_replays(folder); });
+        listing_ =
+            in_background([folder = app.options().replay_folder] { return list_replays(folder); });
     }
 
     void update() override {
@@ -91,7 +94,8 @@ private:
 
 std::string clock_text(Duration span) {
     const auto seconds = std::chrono::floor<std::chrono::seconds>(span).count();
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+           std::to_string(seconds % 60);
 }
 
 void open_replays(App& app) {

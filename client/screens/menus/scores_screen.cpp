@@ -12,13 +12,14 @@ constexpr std::string_view own_table = "This computer";
 
 void draw_score(Canvas& canvas, Box box, std::size_t rank, const HighScore& score) {
     const float y = centre_of(box).y;
-    const sf::Color colour =
-        seat_colour(rank == 0 ? pacman_seat(0) : ghost_seat(static_cast<int>(rank - 1) % seats_per_side),
-                    canvas.appearance());
+    const sf::Color colour = seat_colour(
+        rank == 0 ? pacman_seat(0) : ghost_seat(static_cast<int>(rank - 1) % seats_per_side),
+        canvas.appearance());
     canvas.text(std::to_string(rank + 1), {box.left + 52, y}, arcade(16, colour, Align::Right));
     canvas.text(score.name, {box.left + 70, y}, plain(15, colour), 190);
     canvas.text(mode_title(score.mode), {box.left + 270, y}, plain(12, ink::faint), 80);
-    canvas.text(std::to_string(score.score), {right_of(box) - 12, y}, arcade(16, colour, Align::Right));
+    canvas.text(std::to_string(score.score), {right_of(box) - 12, y},
+                arcade(16, colour, Align::Right));
 }
 
 class ScoresScreen final : public Menu {
@@ -43,15 +44,18 @@ public:
         Page page{.list = centred(126, 480, 270)};
         const bool welcomed = visit_ != nullptr && visit_->lobby().welcome;
         const auto turn = [this](int step) { show(cycled(sources_, source_, step)); };
-        Item& source = page.add(choice("", welcomed ? visit_->lobby().welcome->server_name : source_,
-                                       centred(86, 400, 28), turn));
+        Item& source =
+            page.add(choice("", welcomed ? visit_->lobby().welcome->server_name : source_,
+                            centred(86, 400, 28), turn));
         source.id = "source";
-        source.help = sources_.size() > 1 ? "Left and right show the tables of servers you have joined."
-                                          : "A server's table shows here too, once you have joined it.";
+        source.help = sources_.size() > 1
+                          ? "Left and right show the tables of servers you have joined."
+                          : "A server's table shows here too, once you have joined it.";
         std::size_t rank = 0;
         for (const HighScore& score : scores()) {
-            page.add(list_row(std::to_string(rank), below(centred(126, 480, 27), rank),
-                              [rank, score](Canvas& canvas, Box box) { draw_score(canvas, box, rank, score); }));
+            page.add(list_row(
+                std::to_string(rank), below(centred(126, 480, 27), rank),
+                [rank, score](Canvas& canvas, Box box) { draw_score(canvas, box, rank, score); }));
             ++rank;
         }
         page.add(back_button());
@@ -60,7 +64,8 @@ public:
 
 private:
     void add_source(const HostPort& server) {
-        if (std::ranges::count(sources_, to_string(server)) == 0) sources_.push_back(to_string(server));
+        if (std::ranges::count(sources_, to_string(server)) == 0)
+            sources_.push_back(to_string(server));
     }
 
     void show(const std::string& source) {
@@ -91,8 +96,10 @@ private:
     [[nodiscard]] std::string why_empty() const {
         if (visit_ == nullptr || visit_->lobby().scores) return "No scores yet. Go and set one!";
         const SessionState state = visit_->state();
-        if (state != SessionState::Ended && state != SessionState::KeyChanged) return "Asking the server...";
-        if (visit_->session() != nullptr && visit_->session()->refused_for() == RefusalCode::Password) {
+        if (state != SessionState::Ended && state != SessionState::KeyChanged)
+            return "Asking the server...";
+        if (visit_->session() != nullptr &&
+            visit_->session()->refused_for() == RefusalCode::Password) {
             return "This server needs a password. Join it, and open High scores from its menu.";
         }
         return as_sentence(visit_->problem());

@@ -73,7 +73,8 @@ void ServerList::ask(Time now) {
 
 void ServerList::collect(Time now) {
     for (const ProbeAnswer& answer : lan_prober_.collect(now)) {
-        if (const auto status = read_status(answer.status.payload)) found_on_lan(answer, *status, now);
+        if (const auto status = read_status(answer.status.payload))
+            found_on_lan(answer, *status, now);
     }
     for (const ProbeAnswer& answer : recent_prober_.collect(now)) {
         for (Recent& recent : recent_) {
@@ -86,12 +87,14 @@ void ServerList::collect(Time now) {
 
 void ServerList::found_on_lan(const ProbeAnswer& answer, const ServerStatus& status, Time now) {
     const auto is_here = [&](const Address& address) {
-        return is_loopback(address) || std::ranges::count(own_addresses_, address.ip, &Address::ip) > 0;
+        return is_loopback(address) ||
+               std::ranges::count(own_addresses_, address.ip, &Address::ip) > 0;
     };
     const HostPort server{ip_to_string(answer.address), answer.address.port};
     // A server on this machine answers at each of its addresses.
     const auto known = std::ranges::find_if(lan_, [&](const ListedServer& other) {
-        const bool both_here = is_here(answer.address) && is_here(parse_ip(other.server.host).value_or(Address{}));
+        const bool both_here =
+            is_here(answer.address) && is_here(parse_ip(other.server.host).value_or(Address{}));
         return other.server == server || (both_here && other.server.port == server.port);
     });
     if (known != lan_.end()) {

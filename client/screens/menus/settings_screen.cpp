@@ -9,8 +9,7 @@ constexpr int volume_step = 10;
 
 class SettingsScreen final : public Menu {
 public:
-    explicit SettingsScreen(App& app)
-        : Menu(app), name_(max_name_characters, app.player_name()) {}
+    explicit SettingsScreen(App& app) : Menu(app), name_(max_name_characters, app.player_name()) {}
 
     void handle(const Gesture& gesture) override {
         const std::string before = name_.text();
@@ -30,9 +29,10 @@ public:
         };
         page.add(field("Name", name_, next_box(), [this] { form_.focus("Volume"); })).help =
             "What others see, from the next server that you join.";
-        page.add(choice("Volume", std::to_string(settings.volume) + "%", next_box(), [&settings](int step) {
-            settings.volume = std::clamp(settings.volume + step * volume_step, 0, max_volume);
-        }));
+        page.add(choice(
+            "Volume", std::to_string(settings.volume) + "%", next_box(), [&settings](int step) {
+                settings.volume = std::clamp(settings.volume + step * volume_step, 0, max_volume);
+            }));
         add_switch("Full screen", settings.full_screen, "F11 does the same, anywhere.");
         add_switch("Turns", settings.remember_turns,
                    "Whether a turn pressed early waits for its corner after you let go.")
@@ -41,7 +41,8 @@ public:
                    "Colours that stay apart, and a mark on each ghost.");
         add_switch("Reduced flashing", settings.reduced_flashing,
                    "Whatever would blink stays steady or fades slowly.");
-        page.add(button("KEYS AND GAMEPAD", centred(358, 340, 30), [this] { open_controls(app_); }));
+        page.add(
+            button("KEYS AND GAMEPAD", centred(358, 340, 30), [this] { open_controls(app_); }));
         page.add(back_button());
         return page;
     }

@@ -18,7 +18,8 @@ void draw_logo(Canvas& canvas) {
     }
     // The dots come to him, so that he runs on the spot.
     for (int dot = 0; dot < 8; ++dot) {
-        canvas.fill({336 + 16 * (static_cast<float>(dot) - canvas.cycle(2.5)), 115, 4, 4}, ink::dot);
+        canvas.fill({336 + 16 * (static_cast<float>(dot) - canvas.cycle(2.5)), 115, 4, 4},
+                    ink::dot);
     }
     canvas.pacman({page_middle, 117}, 22, ink::yellow, true);
 }
@@ -40,9 +41,11 @@ public:
         add("HOST", "H", "Start a game that friends can join.", [this] { open_host(app_); });
         if (app_.hosting) {
             page.items.back().label = "YOUR SERVER";
-            page.items.back().help = "It is still running, with " + counted(app_.guests(), "player") + ".";
+            page.items.back().help =
+                "It is still running, with " + counted(app_.guests(), "player") + ".";
         }
-        add("JOIN", "J", "Join a game on this network or the internet.", [this] { open_join(app_); });
+        add("JOIN", "J", "Join a game on this network or the internet.",
+            [this] { open_join(app_); });
         add("REPLAYS", "R", "Watch your matches again.", [this] { open_replays(app_); });
         add("HIGH SCORES", "", "Yours, and a server's.", [this] { open_scores(app_); });
         if (std::ranges::any_of(all_modes(), [](const Mode* mode) { return mode->info().extra; })) {

@@ -92,7 +92,9 @@ std::unique_ptr<Screen> key_changed_page(App& app, VisitScreen& screen) {
 }
 
 std::unique_ptr<Screen> failure_page(App& app, VisitScreen& screen) {
-    const auto again = [&screen] { screen.retry(std::string(screen.visit().destination().password)); };
+    const auto again = [&screen] {
+        screen.retry(std::string(screen.visit().destination().password));
+    };
     return std::make_unique<Dialog>(
         app, screen.visit().lobby().room ? "DISCONNECTED" : "CANNOT JOIN",
         as_sentence(screen.visit().problem()),

@@ -22,8 +22,9 @@ void draw_member(Canvas& canvas, Box box, const Member& member, bool is_me, bool
     if (member.handicap != 0) tags += handicap_title(member.handicap) + " ";
     if (member.wins > 0) tags += counted(member.wins, "win");
     const TextStyle small = plain(10, ink::faint);
-    const float name = canvas.text(member.name, {box.left + 27, y}, plain(13, colour_of(canvas, member.seat)),
-                                   192 - canvas.width_of(tags, small));
+    const float name =
+        canvas.text(member.name, {box.left + 27, y}, plain(13, colour_of(canvas, member.seat)),
+                    192 - canvas.width_of(tags, small));
     canvas.text(tags, {box.left + 33 + name, y + 1}, small);
     canvas.text(member.connected ? std::to_string(member.ping.count()) + " ms" : "away",
                 {right_of(box) - 52, y}, plain(11, ping_colour(member.ping), Align::Right));
@@ -54,7 +55,8 @@ public:
 
     void handle(const Gesture& gesture) override {
         const bool typing = is_typing();
-        if (!typing && readies_up(gesture) && gesture.command != Command::Accept) return get_ready();
+        if (!typing && readies_up(gesture) && gesture.command != Command::Accept)
+            return get_ready();
         if (!typing && gesture.presses(Action::Chat) && gesture.command != Command::Accept) {
             return form_.start_typing("chat", gesture.device);
         }
@@ -96,7 +98,8 @@ private:
         const auto mazes = menu ? menu->names : std::vector<std::string>{};
         for (Item& item : room_choices(settings(), mazes, {354, 53, 270, 19}, change)) {
             item.enabled = visit().owns_room();
-            if (room().phase == RoomPhase::Playing) item.help = "Changes apply from the next match.";
+            if (room().phase == RoomPhase::Playing)
+                item.help = "Changes apply from the next match.";
             page.add(std::move(item));
         }
     }
@@ -114,7 +117,8 @@ private:
             draw_role(canvas, {box.left + 90, centre_of(box).y}, 20, held);
         };
         const char* label = me().ready ? "NOT READY" : "READY";
-        page.add(button(playing ? "TO THE MATCH" : label, {278, 398, 232, 30}, [this] { get_ready(); }))
+        page.add(button(playing ? "TO THE MATCH" : label, {278, 398, 232, 30},
+                        [this] { get_ready(); }))
             .id = "ready";
         page.add(button("MENU", {518, 398, 112, 30}, [this] { screen_.open_menu(); }));
     }
@@ -139,17 +143,20 @@ private:
     void decorate(Canvas& canvas) override {
         const Lobby& lobby = visit().lobby();
         const float title = canvas.text("LOBBY", {12, 25}, arcade(24, ink::yellow));
-        const float status = canvas.text(start_status(lobby, app_.now()), {628, 25},
-                                         arcade(16, lobby.starts_at ? ink::green : ink::text, Align::Right));
+        const float status =
+            canvas.text(start_status(lobby, app_.now()), {628, 25},
+                        arcade(16, lobby.starts_at ? ink::green : ink::text, Align::Right));
         const float room_left = 590 - title - status;
         canvas.text(lobby.welcome->server_name, {26 + title, 17}, plain(12), room_left);
         canvas.text("Room " + room().name, {26 + title, 33}, plain(12, ink::faint), room_left);
-        for (const Box& box : {members_panel, choices_panel, chat_panel, rules_panel}) canvas.panel(box);
+        for (const Box& box : {members_panel, choices_panel, chat_panel, rules_panel})
+            canvas.panel(box);
         canvas.panel({10, 398, 260, 30});
         draw_chat(canvas, {16, 241, 248, 120}, visit().chat());
 
         if (lobby.preview) {
-            draw_maze_preview(canvas.painter(), canvas.pixels(Box{284, 242, 130, 144}), *lobby.preview);
+            draw_maze_preview(canvas.painter(), canvas.pixels(Box{284, 242, 130, 144}),
+                              *lobby.preview);
         }
         const Mode* mode = find_mode(settings().rules.mode);
         canvas.paragraph(mode != nullptr ? rules_text(mode->info(), keys())

@@ -103,7 +103,8 @@ Hud hud_for(const App& app, const Visit& visit, const Scene& scene) {
     const Lobby& lobby = visit.lobby();
     const ModeInfo& info = scene.game->mode->info();
     const NetStats stats = visit.session()->stats(app.now());
-    Hud hud{.high_score = lobby.room->high_score, .ping = stats.round_trip, .poor_link = stats.poor};
+    Hud hud{
+        .high_score = lobby.room->high_score, .ping = stats.round_trip, .poor_link = stats.poor};
     if (visit.destination().is_ours) {
         hud.high_score = std::max(hud.high_score, app.records().best_score(info.name));
     }

@@ -11,11 +11,13 @@ namespace {
 constexpr float placing_pitch = 25;
 
 void draw_placing(Canvas& canvas, float y, const Placing& placing, bool shows_standing) {
-    if (placing.won) canvas.panel({36, y - 12, 328, 24}, faded(ink::edge, 0.55F), sf::Color::Transparent);
+    if (placing.won)
+        canvas.panel({36, y - 12, 328, 24}, faded(ink::edge, 0.55F), sf::Color::Transparent);
     canvas.seat({54, y}, 18, placing.seat);
     canvas.text(name_of(placing), {72, y}, plain(14, colour_of(canvas, placing.seat)), 150);
     if (shows_standing) {
-        canvas.text(std::to_string(placing.standing), {252, y}, arcade(16, ink::yellow, Align::Right), 40);
+        canvas.text(std::to_string(placing.standing), {252, y},
+                    arcade(16, ink::yellow, Align::Right), 40);
     }
     canvas.text(std::to_string(placing.score), {356, y}, arcade(16, ink::text, Align::Right), 100);
 }
@@ -44,8 +46,8 @@ public:
         const Bindings& keys = app_.settings.bindings;
         Page page;
         if (app_.device() != Device::Gamepad) {
-            page.hint = keys.label(Action::Button) + " plays again  ·  " + keys.label(Action::Chat) +
-                        " chats  ·  Esc opens the menu";
+            page.hint = keys.label(Action::Button) + " plays again  ·  " +
+                        keys.label(Action::Chat) + " chats  ·  Esc opens the menu";
         }
         page.add(button(ready ? "NOT READY" : "REMATCH", {30, 412, 220, 30},
                         [this, ready] { screen_.visit().send(request::SetReady{!ready}); }))

@@ -12,10 +12,13 @@ void draw_standing(Canvas& canvas, float y, const Scene& scene, const Lobby& lob
     const std::vector<Member>& members = lobby.room->members;
     const auto holder = std::ranges::find(members, seat, &Member::seat);
     const Seat& state = scene.world.seats[seat];
-    if (lobby.me()->seat == seat) canvas.panel(centred(y - 12, 456, 24), faded(ink::edge, 0.5F), {0, 0, 0, 0});
+    if (lobby.me()->seat == seat)
+        canvas.panel(centred(y - 12, 456, 24), faded(ink::edge, 0.5F), {0, 0, 0, 0});
     canvas.seat({110, y}, 18, seat);
-    canvas.text(seat_label(lobby.seat_names(), seat), {128, y}, plain(14, colour_of(canvas, seat)), 150);
-    if (state.handicap != 0) canvas.text(handicap_title(state.handicap), {284, y}, plain(11, ink::pink));
+    canvas.text(seat_label(lobby.seat_names(), seat), {128, y}, plain(14, colour_of(canvas, seat)),
+                150);
+    if (state.handicap != 0)
+        canvas.text(handicap_title(state.handicap), {284, y}, plain(11, ink::pink));
     canvas.text(std::to_string(state.score), {416, y}, arcade(16, ink::text, Align::Right), 100);
     if (holder == members.end()) return;
     canvas.text(std::to_string(holder->wins), {466, y}, plain(13, ink::text, Align::Right));
@@ -37,7 +40,8 @@ sf::Color ping_colour(std::chrono::milliseconds ping) {
 
 void draw_role(Canvas& canvas, sf::Vector2f centre, float size, std::optional<SeatId> seat) {
     if (seat) return canvas.seat(centre, size, *seat);
-    draw_ghost(canvas.painter(), canvas.pixels(centre), canvas.pixels(size), {.mood = GhostMood::Eyes});
+    draw_ghost(canvas.painter(), canvas.pixels(centre), canvas.pixels(size),
+               {.mood = GhostMood::Eyes});
 }
 
 void draw_chat(Canvas& canvas, Box box, const std::deque<ChatLine>& chat, Time since) {
@@ -48,7 +52,8 @@ void draw_chat(Canvas& canvas, Box box, const std::deque<ChatLine>& chat, Time s
         const TextStyle style = plain(12, from.empty() ? ink::pink : ink::text);
         // The server's own lines are in a colour that no player's words can have.
         const std::string name = from.empty() ? "" : from + ":";
-        const float indent = name.empty() ? 0 : std::min(canvas.width_of(name, style), box.width / 2) + 5;
+        const float indent =
+            name.empty() ? 0 : std::min(canvas.width_of(name, style), box.width / 2) + 5;
         const auto rows = canvas.wrapped(line->chat.text, box.width - indent - 8, style);
         for (std::size_t row = rows.size(); row-- > 0; top -= pitch) {
             if (top < box.top) return;
@@ -77,7 +82,8 @@ void draw_scoreboard(Canvas& canvas, const Scene& scene, const Lobby& lobby) {
         if (!member.seat) watching += (watching.empty() ? "Watching: " : ", ") + member.name;
     }
 
-    const float height = pitch * static_cast<float>(seats.size()) + (watching.empty() ? 76.0F : 100.0F);
+    const float height =
+        pitch * static_cast<float>(seats.size()) + (watching.empty() ? 76.0F : 100.0F);
     float y = (page_height - height) / 2;
     canvas.panel(centred(y, 480, height), faded(ink::panel, 0.95F));
     const ModeInfo& info = scene.game->mode->info();
@@ -85,7 +91,8 @@ void draw_scoreboard(Canvas& canvas, const Scene& scene, const Lobby& lobby) {
     canvas.text(target_title(info, scene.game->rules.target) + "  ·  room " + lobby.room->name,
                 {112 + title, y + 24}, plain(12, ink::faint), 420 - title);
     y += 50;
-    for (const auto& [label, x] : {std::pair{"Score", 416.0F}, {"Wins", 466.0F}, {"Ping", 538.0F}}) {
+    for (const auto& [label, x] :
+         {std::pair{"Score", 416.0F}, {"Wins", 466.0F}, {"Ping", 538.0F}}) {
         canvas.text(label, {x, y}, plain(11, ink::faint, Align::Right));
     }
     y += 22;

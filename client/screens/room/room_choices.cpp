@@ -50,7 +50,8 @@ struct ChoiceList {
             edit(after, step);
             apply(std::move(after));
         };
-        items.push_back(choice(std::move(label), std::move(value), below(first, items.size()), adjust));
+        items.push_back(
+            choice(std::move(label), std::move(value), below(first, items.size()), adjust));
         items.back().help = std::move(help);
     }
 

@@ -21,7 +21,8 @@ public:
     Page page() override {
         Page page;
         const auto add = [&](std::string label, std::function<void()> act) -> Item& {
-            return page.add(button(std::move(label), below(centred(112, 280, 30), page.items.size(), 8),
+            return page.add(button(std::move(label),
+                                   below(centred(112, 280, 30), page.items.size(), 8),
                                    std::move(act)));
         };
         Visit& visit = screen_.visit();
@@ -91,7 +92,8 @@ public:
                 visit_.send(request::SetHandicap{
                     id_, std::clamp(handicap + step, -max_handicap, max_handicap)});
             };
-            page.add(choice("Speed", handicap_title(found->handicap), centred(200, 300, 28), adjust))
+            page.add(
+                    choice("Speed", handicap_title(found->handicap), centred(200, 300, 28), adjust))
                 .help = "Slow the strongest player or speed up a beginner. Everyone sees it.";
             Item& remove = page.add(button("REMOVE", centred(244, 300, 30), [this] {
                 visit_.send(request::Remove{id_});

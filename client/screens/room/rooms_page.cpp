@@ -48,7 +48,8 @@ private:
     void decorate(Canvas& canvas) override {
         draw_heading(canvas, "ROOMS");
         if (const auto& welcome = screen_.visit().lobby().welcome) {
-            canvas.text(welcome->server_name, {page_middle, 76}, plain(14, ink::faint, Align::Centre));
+            canvas.text(welcome->server_name, {page_middle, 76},
+                        plain(14, ink::faint, Align::Centre));
         }
         canvas.panel(centred(96, 540, 310));
         if (!rooms().empty()) return;

@@ -54,7 +54,7 @@ Visit::~Visit() {
     if (!session_) return;
     session_->leave();
     link_->flush();
- if (match_serial_) app_.replay_saver.finish();
+    if (match_serial_) app_.replay_saver.finish();
     record_score();
 }
 
@@ -66,10 +66,11 @@ void Visit::begin_session() {
         options.join = destination_.join;
         options.ghost_view = app_.options().ghost_view;
         options.on_snapshot = [this](const LiveMatch& match, const Snapshot& snapshot) {
- app_.replay_saver.add(lobby(), match, snapshot);
-};
-link_.emplace(app_.options().simulated_link);
-        session_ = std::make_unique<Session>(std::move(options), *link_, system_entropy(), app_.now());
+            app_.replay_saver.add(lobby(), match, snapshot);
+        };
+        link_.emplace(app_.options().simulated_link);
+        session_ =
+            std::make_unique<Session>(std::move(options), *link_, system_entropy(), app_.now());
     } catch (const UserError& error) {
         failure_ = error.what();
     }
@@ -122,7 +123,7 @@ void Visit::follow_match() {
     if (std::exchange(match_serial_, serial) != serial) {
         record_score();
         stick.forget();
- if (match == nullptr) return app_.replay_saver.finish();
+        if (match == nullptr) return app_.replay_saver.finish();
         const std::string& mode = match->game().rules.mode;
         is_first_game_ = match->seat() && !app_.records().has_played(mode);
         if (is_first_game_) app_.record([&](Records& records) { records.add_mode(mode); });
@@ -155,7 +156,7 @@ SessionState Visit::state() const {
     return failure_.empty() ? SessionState::Connecting : SessionState::Ended;
 }
 
-const std::string& Visit::problem() const {
+std::string Visit::problem() const {
     return session_ ? session_->problem() : failure_;
 }
 

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] bool is_hosted() const { return is_hosted_; }
     [[nodiscard]] SessionState state() const;
     /// In KeyChanged and Ended.
-    [[nodiscard]] const std::string& problem() const;
+    [[nodiscard]] std::string problem() const;
     /// Null until the name has been looked up.
     [[nodiscard]] Session* session() const { return session_.get(); }
     [[nodiscard]] const Lobby& lobby() const;

@@ -48,7 +48,8 @@ std::string handicap_title(int handicap) {
 std::vector<std::string> control_lines(const ModeInfo& info, const Bindings& bindings) {
     std::vector<std::string> lines{std::string(info.controls)};
     std::string own_keys;
-    for (const Action action : {Action::Up, Action::Down, Action::Left, Action::Right, Action::Button}) {
+    for (const Action action :
+         {Action::Up, Action::Down, Action::Left, Action::Right, Action::Button}) {
         if (bindings.of(action).keys == Bindings().of(action).keys) continue;
         own_keys += own_keys.empty() ? "Your keys: " : ", ";
         own_keys += std::string(action_names[static_cast<std::size_t>(action)]) + " is " +

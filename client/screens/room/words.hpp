@@ -21,7 +21,8 @@ namespace pacman::client {
 /// A line each, and then the controls.
 [[nodiscard]] std::string rules_text(const ModeInfo& info, const Bindings& bindings);
 /// The mode's own words, and the player's keys if they are not the usual ones.
-[[nodiscard]] std::vector<std::string> control_lines(const ModeInfo& info, const Bindings& bindings);
+[[nodiscard]] std::vector<std::string> control_lines(const ModeInfo& info,
+                                                     const Bindings& bindings);
 /// What the room is waiting for, or how soon it starts.
 [[nodiscard]] std::string start_status(const Lobby& lobby, Time now);
 /// Whole seconds, rounded up, while there is a countdown.

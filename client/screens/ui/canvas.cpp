@@ -62,7 +62,8 @@ void Canvas::panel(Box box, sf::Color inside, sf::Color edge) {
 float Canvas::text(std::string_view utf8, sf::Vector2f at, TextStyle style, float room) {
     style = scaled(style);
     if (style.face == Face::Arcade) style = painter_.fitted(utf8, pixels(room), style);
-    return painter_.text(painter_.elided(utf8, pixels(room), style), pixels(at), style) / fit_.scale;
+    return painter_.text(painter_.elided(utf8, pixels(room), style), pixels(at), style) /
+           fit_.scale;
 }
 
 float Canvas::width_of(std::string_view utf8, TextStyle style) {
@@ -73,7 +74,8 @@ std::vector<std::string> Canvas::wrapped(std::string_view utf8, float room, Text
     std::vector<std::string> lines;
     while (!utf8.empty()) {
         const std::size_t end = std::min(utf8.find('\n'), utf8.size());
-        for (std::string& line : painter_.wrapped(utf8.substr(0, end), pixels(room), scaled(style))) {
+        for (std::string& line :
+             painter_.wrapped(utf8.substr(0, end), pixels(room), scaled(style))) {
             lines.push_back(std::move(line));
         }
         utf8.remove_prefix(std::min(end + 1, utf8.size()));
@@ -91,7 +93,8 @@ float Canvas::paragraph(std::string_view utf8, Box box, TextStyle style) {
     while (height() > box.height && !lines.empty()) lines.pop_back();
 
     const float pitch = style.size * line_pitch;
-    sf::Vector2f at{style.align == Align::Centre ? centre_of(box).x : box.left, box.top + pitch / 2};
+    sf::Vector2f at{style.align == Align::Centre ? centre_of(box).x : box.left,
+                    box.top + pitch / 2};
     for (const std::string& line : lines) {
         painter_.text(line, pixels(at), scaled(style));
         at.y += pitch;

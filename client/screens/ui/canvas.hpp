@@ -43,7 +43,9 @@ using Box = sf::FloatRect;
 struct PageFit {
     explicit PageFit(sf::Vector2f window_size);
 
-    [[nodiscard]] sf::Vector2f to_page(sf::Vector2f pixel) const { return (pixel - corner) / scale; }
+    [[nodiscard]] sf::Vector2f to_page(sf::Vector2f pixel) const {
+        return (pixel - corner) / scale;
+    }
 
     float scale;
     sf::Vector2f corner;
@@ -62,7 +64,9 @@ public:
     [[nodiscard]] Box edges() const { return {fit_.to_page({}), size_ / fit_.scale}; }
 
     [[nodiscard]] float pixels(float length) const { return length * fit_.scale; }
-    [[nodiscard]] sf::Vector2f pixels(sf::Vector2f at) const { return fit_.corner + at * fit_.scale; }
+    [[nodiscard]] sf::Vector2f pixels(sf::Vector2f at) const {
+        return fit_.corner + at * fit_.scale;
+    }
     [[nodiscard]] sf::FloatRect pixels(Box box) const;
 
     /// From 0 to 1, so many times a second.
@@ -75,7 +79,8 @@ public:
     /// One line, kept within `room`. Returns its width.
     float text(std::string_view utf8, sf::Vector2f at, TextStyle style, float room = page_width);
     [[nodiscard]] float width_of(std::string_view utf8, TextStyle style);
-    [[nodiscard]] std::vector<std::string> wrapped(std::string_view utf8, float room, TextStyle style);
+    [[nodiscard]] std::vector<std::string> wrapped(std::string_view utf8, float room,
+                                                   TextStyle style);
     /// Wrapped from the top of the box, and made smaller until it fits. Returns its height.
     float paragraph(std::string_view utf8, Box box, TextStyle style);
 

@@ -95,7 +95,8 @@ Reaction Form::handle(Page page, const Gesture& gesture) {
     const bool typing = is_typing(page);
     if (!typing) grid_.reset();
     if (grid_) return type_on_grid(*item, gesture);
-    if (gesture.command == Command::Back) return gesture.repeated ? Reaction::Ignored : Reaction::Back;
+    if (gesture.command == Command::Back)
+        return gesture.repeated ? Reaction::Ignored : Reaction::Back;
     if (item == nullptr) return Reaction::Ignored;
     if (gesture.pointer) return point(page, gesture);
 

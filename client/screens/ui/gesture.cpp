@@ -154,7 +154,8 @@ std::vector<Gesture> GestureReader::read_axis(const sf::Event::JoystickMoveEvent
 
 std::vector<Gesture> GestureReader::unplug(unsigned pad, Time now) {
     std::vector<Gesture> gestures;
-    for (const auto axis : {sf::Joystick::X, sf::Joystick::Y, sf::Joystick::PovX, sf::Joystick::PovY}) {
+    for (const auto axis :
+         {sf::Joystick::X, sf::Joystick::Y, sf::Joystick::PovX, sf::Joystick::PovY}) {
         for (const Gesture& gesture : read_axis({pad, axis, 0}, now)) gestures.push_back(gesture);
     }
     return gestures;

@@ -72,7 +72,8 @@ public:
 
 private:
     [[nodiscard]] Gesture read_key(const sf::Event& event, const Bindings& bindings);
-    [[nodiscard]] std::vector<Gesture> read_axis(const sf::Event::JoystickMoveEvent& move, Time now);
+    [[nodiscard]] std::vector<Gesture> read_axis(const sf::Event::JoystickMoveEvent& move,
+                                                 Time now);
     [[nodiscard]] std::vector<Gesture> unplug(unsigned pad, Time now);
 
     std::function<std::string()> clipboard_;

@@ -44,13 +44,15 @@ void TextBox::insert(std::string_view utf8) {
 
 std::size_t TextBox::before_caret() const {
     std::size_t at = caret_;
-    while (at > 0 && !begins_letter(text_[--at])) {}
+    while (at > 0 && !begins_letter(text_[--at])) {
+    }
     return at;
 }
 
 std::size_t TextBox::after_caret() const {
     std::size_t at = caret_;
-    while (at < text_.size() && !begins_letter(text_[++at])) {}
+    while (at < text_.size() && !begins_letter(text_[++at])) {
+    }
     return at;
 }
 

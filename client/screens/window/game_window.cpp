@@ -86,7 +86,8 @@ private:
                 app_.handle(std::exchange(gestures, {}));
                 app_.let_go();
             }
-            for (Gesture& gesture : reader_.read(event, app_.settings.bindings, PageFit(size()), now)) {
+            for (Gesture& gesture :
+                 reader_.read(event, app_.settings.bindings, PageFit(size()), now)) {
                 gestures.push_back(std::move(gesture));
             }
         }

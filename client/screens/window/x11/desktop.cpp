@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <string>
 
-#include "common/error.hpp"
-
 #include <X11/Xlib.h>
+
+#include "common/error.hpp"
 
 namespace pacman::client {
 
