@@ -5,12 +5,12 @@
 server_packages=(
     g++ cmake ninja-build pkgconf flatbuffers-compiler libflatbuffers-dev libasio-dev libspdlog-dev
     libsodium-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev libutf8proc-dev libzstd-dev
-    libsqlite3-dev libcpp-httplib-dev prometheus-cpp-dev
+    libsqlite3-dev prometheus-cpp-dev
 )
-client_packages=(libsfml-dev libgl1-mesa-dri fonts-dejavu-core)
+client_packages=(libsfml-dev libx11-dev libgl1-mesa-dri fonts-dejavu-core)
 test_packages=(
     catch2 librapidcheck-dev python3-pytest python3-pytest-xdist python3-jsonschema python3-pil
-    python3-yaml xvfb xdotool iproute2
+    python3-yaml python3-dissononce python3-flatbuffers xvfb xdotool iproute2
 )
 bench_packages=(catch2 librapidcheck-dev python3)
 container_packages=(buildah podman runc mmdebstrap containernetworking-plugins iptables iproute2)
