@@ -16,7 +16,7 @@ constexpr int seconds_in_a_day = 86'400;
 constexpr std::int64_t mebibyte = std::int64_t{1024} * 1024;
 
 /// Says where in Settings a value goes.
-#define PACMAN_FIELD(member) [](Settings& settings) -> auto& { return settings.member; }
+#define PACMAN_FIELD(member) ([](Settings& settings) -> auto& { return settings.member; })
 
 template <typename Field>
 auto default_of(Field field) {
@@ -37,7 +37,7 @@ template <typename Field>
 Setting::Value one_of(std::span<const std::string_view> names, Field field) {
     using Enum = decltype(default_of(field));
     return {SettingKind::Text, joined(names, "|"),
-            std::string(names[static_cast<std::size_t>(default_of(field))]),
+            std::string{names[static_cast<std::size_t>(default_of(field))]},
             [=](Settings& settings, const GivenSetting& given) {
                 field(settings) = static_cast<Enum>(parse_choice(given.values.back(), names));
             }};

@@ -17,6 +17,10 @@ Store::Store(std::filesystem::path file, Writer& writer, Log log)
 }
 
 Store::~Store() {
+    const auto last_try = [this] {
+        if (!unsaved_results_.empty() || !unsaved_bans_.empty()) write_changes();
+    };
+    static_cast<void>(writer_.post_urgent(last_try));
     writer_.wait_until_idle();
 }
 
