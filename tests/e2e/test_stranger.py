@@ -1,0 +1,170 @@
+"""A client written from docs/protocol.md alone plays on the real server."""
+
+import hashlib
+import random
+import select
+import socket
+import threading
+import time
+
+import pytest
+
+from stranger import wire
+from stranger.player import DOWN, LEFT, PACMAN, RIGHT, SPECTATOR, UP, Player
+from support import PATIENCE, ROOT, wait_for
+
+PASSWORD_REFUSAL = 1
+
+
+@pytest.fixture(scope="module", autouse=True)
+def generated_code(tmp_path_factory):
+    wire.generate(ROOT / "protocol" / "schema", tmp_path_factory.mktemp("wire"))
+
+
+def loopback_socket():
+    made = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    made.bind(("127.0.0.1", 0))
+    return made
+
+
+class Relay:
+    """Stands between one client and the server, as a router does, and keeps what passes."""
+
+    def __init__(self, server):
+        self._server, self._client = (server.host, server.port), None
+        self._inside, self._outside = loopback_socket(), loopback_socket()
+        self.address = self._inside.getsockname()
+        self.up, self.down = [], []
+        self._changing_port, self._closing = threading.Event(), threading.Event()
+        self._thread = threading.Thread(target=self._run)
+
+    def __enter__(self):
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self._closing.set()
+        self._thread.join()
+        self._inside.close()
+        self._outside.close()
+
+    def change_port(self):
+        self._changing_port.set()
+        wait_for(lambda: not self._changing_port.is_set(), "the relay's new port")
+
+    def _run(self):
+        while not self._closing.is_set():
+            if self._changing_port.is_set():
+                with self._outside:
+                    self._outside = loopback_socket()
+                self._changing_port.clear()
+            for ready in select.select([self._inside, self._outside], [], [], 0.02)[0]:
+                packet, sender = ready.recvfrom(2048)
+                if ready is self._inside:
+                    self._client = sender
+                    self.up.append(packet)
+                    self._outside.sendto(packet, self._server)
+                else:
+                    self.down.append(packet)
+                    self._inside.sendto(packet, self._client)
+
+
+def play_until(condition, *players):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        select.select([player.connection.socket for player in players], [], [], 0.01)
+        for player in players:
+            player.poll()
+
+
+def score(player):
+    return player.newest.seats[player.seat]["score"] if player.newest else 0
+
+
+def play_on(player, ticks):
+    end = player.newest.tick + ticks
+    play_until(lambda: player.newest.tick >= end, player)
+
+
+def test_a_stranger_joins_moves_and_builds_from_deltas_what_full_snapshots_say(server):
+    address = (server.host, server.port)
+    player = Player(address, "Stranger", PACMAN)
+    play_until(lambda: player.newest, player)
+    watcher = Player(address, "Watcher", SPECTATOR, acknowledges=False)
+    play_until(lambda: watcher.newest, player, watcher)
+    start = player.newest
+    assert len(start.dots) == 244
+
+    # The computer would not choose this way: right from the start, up at the wall, and back down.
+    column, row = start.tile_of(player.seat)
+    for direction, tile in ((RIGHT, (21, row)), (UP, (21, row - 3)), (DOWN, (21, row)),
+                            (LEFT, (column + 3, row))):
+        player.direction = direction
+        play_until(lambda: any(world.tile_of(player.seat) == tile
+                               for world in list(player.worlds.values())[-4:]), player, watcher)
+
+    assert score(player) == 10 * len(start.dots - player.newest.dots) >= 100
+    assert not watcher.delta_ticks
+    shared = player.delta_ticks & watcher.worlds.keys()
+    assert len({len(player.worlds[tick].dots) for tick in shared}) > 3
+    for tick in sorted(shared):
+        assert player.worlds[tick] == watcher.worlds[tick]
+
+
+def test_the_key_in_the_handshake_has_the_fingerprint_that_the_server_logs(server):
+    player = Player((server.host, server.port), "Stranger", SPECTATOR)
+    digest = hashlib.sha256(player.connection.server_key).digest()
+    server.wait_for_log(digest[:16].hex("-", 2))
+
+
+def test_a_password_shows_neither_in_the_log_nor_on_the_wire(programs):
+    right, wrong = "correct horse battery", "mistaken zebra staple"
+    server = programs.server("--password", right)
+    with Relay(server) as first, Relay(server) as second:
+        guesser = Player(first.address, "Guesser", PACMAN, password=wrong)
+        play_until(lambda: guesser.refusal is not None, guesser)
+        friend = Player(second.address, "Friend", PACMAN, password=right)
+        play_until(lambda: friend.newest, friend)
+    assert guesser.refusal == PASSWORD_REFUSAL and guesser.id is None
+    assert server.stop() == 0
+    assert "Friend" in server.stderr
+    seen = b"".join(first.up + first.down + second.up + second.down)
+    for word in f"{right} {wrong}".split():
+        assert word not in server.stderr + server.stdout
+        assert word.encode() not in seen
+
+
+def test_a_player_whose_port_changes_plays_on(server):
+    with Relay(server) as relay:
+        player = Player(relay.address, "Rover", PACMAN)
+        play_until(lambda: player.newest, player)
+        relay.change_port()
+        player.direction = LEFT
+        play_until(lambda: score(player) >= 30, player)
+    assert player.connection.close_reason is None
+
+
+def junk_from(real_packets, dice):
+    """Noise, and real packets that are cut short, lengthened, damaged or simply played again."""
+    real = dice.choice(real_packets)
+    damaged = bytearray(real)
+    damaged[dice.randrange(len(real))] ^= 1 << dice.randrange(8)
+    noise = dice.randbytes(dice.choice((0, 1, 20, 200, 1300)))
+    return dice.choice((noise, real[:dice.randrange(len(real))], real + noise, damaged, real,
+                        bytes([dice.randrange(10)]) + b"PMAN" + noise))
+
+
+def test_junk_neither_stops_the_server_nor_adds_to_its_log(server):
+    dice = random.Random(1980)
+    with Relay(server) as relay, loopback_socket() as other:
+        player = Player(relay.address, "Stranger", PACMAN)
+        play_until(lambda: player.newest, player)
+        log = server.stderr
+        for _ in range(30):
+            for _ in range(100):
+                other.sendto(junk_from(relay.up + relay.down, dice), (server.host, server.port))
+            play_on(player, ticks=2)
+        assert server.stderr == log
+        player.direction = LEFT
+        play_until(lambda: score(player) > 0, player)
