@@ -26,6 +26,8 @@ target_link_libraries(pacman_simulation PUBLIC pacman_rooms pacman_bots)
 
 pacman_test(common-tests FOLDERS tests/common LINKS pacman_common)
 pacman_test(transport-tests FOLDERS tests/protocol/transport LINKS pacman_transport)
+pacman_test(rooms-tests FOLDERS tests/protocol/messages tests/server/rooms
+  LINKS pacman_simulation)
 pacman_test(platform-tests FOLDERS tests/platform LINKS pacman_platform)
 pacman_test(server-tests LINKS pacman_dedicated FOLDERS
   tests/server/agones tests/server/config tests/server/host tests/server/http tests/server/store)

@@ -12,6 +12,7 @@ namespace {
 /// More accents than any script piles on one letter only scribble over the lines around it.
 constexpr int most_stacked_marks = 3;
 constexpr std::size_t most_bytes_per_character = 4;
+constexpr utf8proc_int32_t blank_braille_pattern = 0x2800;
 
 const utf8proc_uint8_t* as_utf8(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -29,13 +30,24 @@ std::string normalised(std::string_view text, int options) {
 
 bool is_blank(utf8proc_int32_t c) {
     const utf8proc_category_t category = utf8proc_category(c);
-    return c == '\t' || c == '\n' || c == '\r' || category == UTF8PROC_CATEGORY_ZS ||
-           category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+    return c == '\t' || c == '\n' || c == '\r' || c == blank_braille_pattern ||
+           category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
+           category == UTF8PROC_CATEGORY_ZP;
+}
+
+/// Persian, the Indic scripts and emoji need the two joiners.
+bool is_joiner(utf8proc_int32_t c) {
+    return c == 0x200c || c == 0x200d;
+}
+
+/// Whether it takes no room of its own, but changes the character before it.
+bool is_attached(utf8proc_int32_t c) {
+    const utf8proc_category_t category = utf8proc_category(c);
+    return is_joiner(c) || category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_ME;
 }
 
 bool is_unwanted(utf8proc_int32_t c) {
-    // Persian, the Indic scripts and emoji need the two joiners.
-    if (c == 0x200c || c == 0x200d) return false;
+    if (is_joiner(c)) return false;
     const utf8proc_property_t* property = utf8proc_get_property(c);
     return property->category == UTF8PROC_CATEGORY_CC ||
            property->category == UTF8PROC_CATEGORY_CF ||
@@ -53,8 +65,9 @@ std::string filtered(std::string_view text, std::size_t max_characters) {
         text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
         if (length <= 0) continue;
         if (is_blank(c)) c = ' ';
-        if (is_unwanted(c) || (c == ' ' && (kept.empty() || kept.back() == ' '))) continue;
-        marks = utf8proc_category(c) == UTF8PROC_CATEGORY_MN ? marks + 1 : 0;
+        const bool begins_word = kept.empty() || kept.back() == ' ';
+        if (is_unwanted(c) || (begins_word && (c == ' ' || is_attached(c)))) continue;
+        marks = is_attached(c) ? marks + 1 : 0;
         if (marks > most_stacked_marks) continue;
 
         std::array<utf8proc_uint8_t, most_bytes_per_character> bytes{};

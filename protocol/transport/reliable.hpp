@@ -44,6 +44,7 @@ public:
     /// Time::max() when nothing is in flight.
     [[nodiscard]] Time next_resend(Duration round_trip) const;
     [[nodiscard]] bool is_idle() const { return queue_.empty(); }
+    [[nodiscard]] std::size_t backlog() const { return queue_.size() - acknowledged_bytes_; }
 
 private:
     struct Flight {

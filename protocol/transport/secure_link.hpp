@@ -48,6 +48,7 @@ public:
     void move_to(const Path& path) { path_ = path; }
     [[nodiscard]] const Path& path() const { return path_; }
     [[nodiscard]] bool all_acknowledged() const { return sender_.is_idle(); }
+    [[nodiscard]] std::size_t backlog() const { return sender_.backlog(); }
     [[nodiscard]] Duration round_trip() const { return meter_.smoothed(); }
     [[nodiscard]] Time last_heard() const { return last_heard_; }
 

@@ -175,6 +175,11 @@ Duration ServerTransport::round_trip(ConnectionId id) const {
     return peer != nullptr ? peer->link.round_trip() : Duration::zero();
 }
 
+std::size_t ServerTransport::backlog(ConnectionId id) const {
+    const Peer* const peer = find_known(id);
+    return peer != nullptr ? peer->link.backlog() : 0;
+}
+
 Time ServerTransport::last_heard(ConnectionId id) const {
     const Peer* const peer = find_known(id);
     return peer != nullptr ? peer->link.last_heard() : Time{};

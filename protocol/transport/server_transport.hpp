@@ -68,12 +68,14 @@ public:
     /// Tells every peer at once, and refuses all who come later.
     void shut_down();
 
-    // These three answer for an id until close() is called or on_closed() returns.
+    // These four answer for an id until close() is called or on_closed() returns.
 
     /// Smoothed; zero for an id that has closed.
     [[nodiscard]] Duration round_trip(ConnectionId id) const;
     /// When its last authentic packet came; Time{} for an id that has closed.
     [[nodiscard]] Time last_heard(ConnectionId id) const;
+    /// Reliable bytes not yet acknowledged; zero for an id that has closed.
+    [[nodiscard]] std::size_t backlog(ConnectionId id) const;
     [[nodiscard]] std::optional<PeerInfo> peer(ConnectionId id) const;
 
     /// Includes those that are still closing.

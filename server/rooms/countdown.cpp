@@ -26,14 +26,15 @@ bool Countdown::update(const Occupants& occupants, Time now) {
     if (ready > 0 && 2 * ready >= voters) quorum = ready == voters ? Quorum::All : Quorum::Half;
     if (quorum == quorum_) return false;
 
+    if (quorum_ == Quorum::None) latest_ = now + countdown_when_half_ready;
     quorum_ = quorum;
     if (quorum == Quorum::None) {
         ends_.reset();
     } else if (quorum == Quorum::Half) {
-        ends_ = now + countdown_when_half_ready;
+        ends_ = latest_;
     } else {
         const Time soon = occupants.size() == 1 ? now : now + countdown_when_all_ready;
-        ends_ = std::max(std::min(soon, ends_.value_or(soon)), earliest_);
+        ends_ = std::max(std::min(soon, latest_), earliest_);
     }
     return true;
 }

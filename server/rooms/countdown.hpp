@@ -22,6 +22,7 @@ private:
 
     Quorum quorum_ = Quorum::None;
     Time earliest_;
+    Time latest_;  ///< Set once half are ready, so that nobody can put it off by dithering.
     std::optional<Time> ends_;
 };
 

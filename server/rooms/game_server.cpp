@@ -24,15 +24,29 @@ GameOptions checked(GameOptions options) {
     if (options.mazes.size() > max_rotation) {
         throw UserError("a rotation holds at most " + std::to_string(max_rotation) + " mazes");
     }
+    if (const std::size_t most = mazes_that_fit(options.mazes); most < options.mazes.size()) {
+        throw UserError("the rotation is too large to send; keep to its first " +
+                        std::to_string(most) + " mazes");
+    }
     for (const MazePtr& maze : options.mazes) {
         if (const std::optional<std::string> objection = mode->objection(*maze)) {
             throw UserError("the maze \"" + maze->layout().name + "\" does not suit the mode " +
-                            options.rules.mode + ": " + *objection + "; choose another maze or mode");
+                            options.rules.mode + ": " + *objection +
+                            "; choose another maze or mode");
         }
     }
     options.rules.bots = std::min(options.rules.bots, mode->info().max_bots);
     options.name = tidy_text(options.name, max_title_characters);
     return options;
+}
+
+/// Leaving is always allowed, since the client does not wait to be told that it has left.
+bool may_ask(Player& player, const Request& request, Time now) {
+    if (std::holds_alternative<request::Leave>(request)) return true;
+    const bool is_costly = std::holds_alternative<request::Join>(request) ||
+                           std::holds_alternative<request::ListRooms>(request) ||
+                           std::holds_alternative<request::ListScores>(request);
+    return player.requests.take(now) && (!is_costly || player.costly_requests.take(now));
 }
 
 }  // namespace
@@ -89,12 +103,16 @@ void GameServer::on_message(ConnectionId id, Channel channel, ByteView payload) 
     const auto arrival = arrivals_.find(id);
     if (hello == nullptr || arrival == arrivals_.end()) return;
     arrival->second.hello = *hello;
-    if (answer_hello(id, *hello)) arrivals_.erase(arrival);
+    if (answer_hello(id, arrival->second)) arrivals_.erase(arrival);
 }
 
 void GameServer::handle(Player& player, const Request& request) {
-    if (!player.requests.take(now_)) {
-        return services_.refuse(player, "You are sending requests too fast.");
+    if (!may_ask(player, request, now_)) {
+        const bool is_join = std::holds_alternative<request::Join>(request);
+        if (is_join) rooms_.leave(player);
+        return services_.tell(
+            player, notice::Refusal{is_join ? RefusalCode::CannotJoin : RefusalCode::Other,
+                                    "You are asking too fast. Wait a moment."});
     }
     const auto dispatch = [&]<typename Body>(const Body& body) {
         if constexpr (std::is_same_v<Body, request::ListRooms>) {
@@ -116,9 +134,10 @@ void GameServer::handle(Player& player, const Request& request) {
 
 void GameServer::join(Player& player, const request::Join& request) {
     rooms_.leave(player);
-    if (const std::optional<std::string> objection = rooms_.join(player, request, now_)) {
+    const std::optional<std::string> objection =
+        reclaim_place(player, request) ? std::nullopt : rooms_.join(player, request, now_);
+    if (objection)
         return services_.tell(player, notice::Refusal{RefusalCode::CannotJoin, *objection});
-    }
     log('"' + player.name + "\" joined room \"" + player.room->name() + '"');
 }
 
@@ -137,6 +156,7 @@ void GameServer::shut_down() {
     rooms_.clear();
     by_connection_.clear();
     by_token_.clear();
+    by_identity_.clear();
     players_.clear();
     arrivals_.clear();
 }
@@ -158,18 +178,8 @@ ByteView GameServer::status_payload() {
 void GameServer::keep_house() {
     next_housekeeping_ = now_ + housekeeping_interval;
     gate_.forget_old_guesses(now_);
-    std::erase_if(arrivals_, [&](const auto& entry) {
-        const Arrival& arrival = entry.second;
-        if (arrival.hello && answer_hello(entry.first, *arrival.hello)) return true;
-        if (now_ < arrival.deadline) return false;
-        turn_away(entry.first, RefusalCode::Password, "Too many password attempts. Try again later.");
-        return true;
-    });
-    for (auto entry = players_.begin(); entry != players_.end();) {
-        Player& player = (entry++)->second;
-        const bool may_return = player.room != nullptr && now_ - player.dropped_at < reconnect_window;
-        if (!player.connection && !may_return) forget(player);
-    }
+    answer_arrivals();
+    forget_the_dropped();
 }
 
 void GameServer::log(const std::string& line) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "server/rooms/password_gate.hpp"
 #include "server/rooms/room_list.hpp"
@@ -49,7 +51,7 @@ public:
 private:
     /// A connection that has not been let in yet.
     struct Arrival {
-        Time deadline;
+        Time since;
         std::optional<request::Hello> hello;
     };
 
@@ -58,8 +60,13 @@ private:
     void on_closed(ConnectionId id, CloseReason reason) override;
     ByteView status_payload() override;
 
-    /// False while they must wait their turn to try a password.
-    bool answer_hello(ConnectionId id, const request::Hello& hello);
+    /// False while they must wait: for a turn to try a password, or to see if a namesake lives.
+    bool answer_hello(ConnectionId id, const Arrival& arrival);
+    /// Those with the same key and name: other clients of one person, which may have been killed.
+    [[nodiscard]] std::vector<Player*> namesakes(const PublicKey& key, const std::string& name);
+    [[nodiscard]] bool is_gone(const Player& player) const;
+    /// True if they now have the place that an earlier client of theirs left in that room.
+    bool reclaim_place(Player& player, const request::Join& request);
     Player& add_player(const request::Hello& hello, const PeerInfo& peer);
     void welcome(Player& player, ConnectionId id, bool resumed);
     void turn_away(ConnectionId id, RefusalCode code, const std::string& text);
@@ -68,6 +75,8 @@ private:
     void expel(Player& player, RefusalCode code, const std::string& text);
     void forget(Player& player);
     void keep_house();
+    void answer_arrivals();
+    void forget_the_dropped();
     void log(const std::string& line);
 
     GameOptions options_;
@@ -77,6 +86,7 @@ private:
     std::map<ConnectionId, Arrival> arrivals_;
     std::map<PlayerId, Player> players_;
     std::map<Token, Player*> by_token_;
+    std::multimap<std::pair<PublicKey, std::string>, Player*> by_identity_;
     std::unordered_map<ConnectionId, Player*> by_connection_;
     RoomList rooms_;
     std::uint32_t players_so_far_ = 0;

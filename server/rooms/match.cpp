@@ -37,7 +37,8 @@ Match::Match(Services& services, Occupants& occupants, std::string room, Game ga
     PerSeat<Seat> people;
     for (Occupant& occupant : occupants_) {
         const Member& member = occupant.member;
-        occupant.driving = occupant.has_driven = member.seat.has_value();
+        occupant.driving = member.seat.has_value();
+        occupant.has_driven = occupant.driving && member.ready && member.connected;
         occupant.idle = !member.ready;
         if (member.seat) people[*member.seat] = {Driver::Person, member.handicap};
     }
@@ -52,7 +53,7 @@ Match::Match(Services& services, Occupants& occupants, std::string room, Game ga
 }
 
 void Match::admit(Occupant& occupant, Time now) {
-    occupant.stream = {.last_input = now};
+    occupant.stream = {.last_input = now, .audience_since = world_.tick};
     services_.send(*occupant.player, start_notice_);
 }
 
@@ -60,9 +61,10 @@ void Match::release_seat(Occupant& occupant) {
     const std::optional<SeatId> seat = occupant.member.seat;
     const bool had_driven = std::exchange(occupant.has_driven, false);
     const bool was_driving = std::exchange(occupant.driving, false);
-    if (!had_driven || world_.stage.phase == Phase::Over) return;
+    if (!seat || world_.stage.phase == Phase::Over) return;
 
-    if (world_.seats[*seat].score > 0 && leavers_.size() < max_leavers) {
+    benched_[occupant.member.id] = world_.tick + seat_change_delay;
+    if (had_driven && world_.seats[*seat].score > 0 && leavers_.size() < max_leavers) {
         leavers_.push_back(entry_of(*seat, &occupant));
     }
     if (was_driving) game_.mode->hand_over(game_, world_, *seat, Handover::ToComputer);
@@ -77,7 +79,8 @@ void Match::receive(Occupant& from, const InputPacket& packet, Time now,
     stream.has_match = true;
     stream.last_input = now;
     stream.inputs.receive(packet, world_.tick, since_tick);
-    if (!packet.inputs.empty() && packet.inputs.back().direction) from.idle = false;
+    const auto is_pressed = [](const Input& input) { return input.direction || input.button; };
+    if (!packet.inputs.empty() && is_pressed(packet.inputs.back())) from.idle = false;
     if (packet.snapshot) {
         const Tick tick = widen(*packet.snapshot, world_.tick);
         if (tick > stream.acknowledged.value_or(stream.audience_since) && tick <= world_.tick) {
@@ -87,6 +90,7 @@ void Match::receive(Occupant& from, const InputPacket& packet, Time now,
 }
 
 void Match::play_tick(Time now) {
+    std::erase_if(benched_, [&](const auto& entry) { return entry.second <= world_.tick; });
     if (world_.stage.phase != Phase::Over) {
         for (Occupant& occupant : occupants_) update_driver(occupant, now);
         update_pause();
@@ -103,7 +107,9 @@ void Match::broadcast() {
     if (count_of(world_.tick) % snapshot_interval.count() != 0) return;
     for (Occupant& occupant : occupants_) {
         Stream& stream = occupant.stream;
-        const Audience audience = audience_of(occupant.member.seat);
+        // Holding a seat shows no more than watching does, until they take it over.
+        const Audience audience =
+            audience_of(occupant.has_driven ? occupant.member.seat : std::nullopt);
         if (std::exchange(stream.audience, audience) == audience) continue;
         stream.audience_since = world_.tick - Ticks{1};
         stream.acknowledged.reset();
@@ -120,7 +126,8 @@ void Match::update_driver(Occupant& occupant, Time now) {
     if (!occupant.member.seat) return;
     const SeatId seat = *occupant.member.seat;
     const bool can_see = occupant.driving || occupant.stream.acknowledged;
-    const bool should_drive = can_see && is_present(occupant, now) && !occupant.idle;
+    const bool should_drive =
+        can_see && is_present(occupant, now) && !occupant.idle && !is_benched(occupant.member.id);
     if (should_drive) world_.seats[seat].handicap = occupant.member.handicap;
     if (std::exchange(occupant.driving, should_drive) == should_drive) return;
 
@@ -133,8 +140,8 @@ void Match::update_driver(Occupant& occupant, Time now) {
 
 void Match::update_pause() {
     const auto plays_on = [](const Occupant& o) { return o.driving && !o.member.wants_pause; };
-    world_.stage.paused = people_playing(world_) > 0 &&
-                          std::none_of(occupants_.begin(), occupants_.end(), plays_on);
+    world_.stage.paused =
+        people_playing(world_) > 0 && std::none_of(occupants_.begin(), occupants_.end(), plays_on);
 }
 
 void Match::update_names() {
@@ -158,7 +165,8 @@ Inputs Match::gather_inputs() {
         if (!bot) bot = game_.mode->make_bot(game_.rules.bot_skill, bot_seeds_.next());
         // A bot sees no more than a person in its seat would.
         const bool in_fog = fog_ && audience_of(actor.seat) == Audience::Ghosts;
-        inputs[*actor.seat] = bot->decide(game_, in_fog ? fog_->view : world_, index_in(world_, actor));
+        inputs[*actor.seat] =
+            bot->decide(game_, in_fog ? fog_->view : world_, index_in(world_, actor));
     }
     return inputs;
 }
@@ -194,10 +202,11 @@ MatchRecord Match::record() const {
             record.entries.push_back(entry_of(seat, holder));
         }
     }
-    std::stable_sort(record.entries.begin(), record.entries.end(), [](const auto& a, const auto& b) {
-        return std::pair{a.placing.won, a.placing.standing} >
-               std::pair{b.placing.won, b.placing.standing};
-    });
+    std::stable_sort(record.entries.begin(), record.entries.end(),
+                     [](const auto& a, const auto& b) {
+                         return std::pair{a.placing.won, a.placing.standing} >
+                                std::pair{b.placing.won, b.placing.standing};
+                     });
     record.seated = record.entries.size();
     record.entries.insert(record.entries.end(), leavers_.begin(), leavers_.end());
     return record;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,10 @@
 #include "server/rooms/services.hpp"
 
 namespace pacman::server {
+
+/// Someone who has given up a seat waits this long to drive another in the same match. Otherwise
+/// changing seats would be a way out of trouble, and a way to look through the fog.
+inline constexpr std::chrono::seconds seat_change_delay{5};
 
 /// One game from READY! to its end: the true world, who drives each seat, and who is sent what.
 class Match {
@@ -29,6 +34,7 @@ public:
     /// Sends this tick's snapshots, if it is a tick that has them.
     void broadcast();
 
+    [[nodiscard]] bool is_benched(PlayerId player) const { return benched_.contains(player); }
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const World& world() const { return world_; }
     /// How things stand.
@@ -61,6 +67,7 @@ private:
     std::unique_ptr<Fog> fog_;
     std::unique_ptr<Recording> recording_;
     std::vector<MatchRecord::Entry> leavers_;
+    std::map<PlayerId, Tick> benched_;  ///< Until when.
 };
 
 }  // namespace pacman::server

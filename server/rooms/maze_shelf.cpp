@@ -3,8 +3,22 @@
 #include "common/maze/builtin.hpp"
 #include "protocol/messages/control.hpp"
 #include "protocol/messages/text.hpp"
+#include "protocol/transport/connection.hpp"
 
 namespace pacman::server {
+
+std::size_t mazes_that_fit(const std::vector<MazePtr>& rotation) {
+    // More than a maze's name, marks and table take, with its share of the rest of the message.
+    constexpr std::size_t overhead_bytes = 512;
+    std::size_t bytes = 0;
+    for (std::size_t i = 0; i < rotation.size(); ++i) {
+        const Layout& layout = rotation[i]->layout();
+        bytes += overhead_bytes + layout.cells.size() +
+                 sizeof(std::uint16_t) * (layout.slow_tiles.size() + layout.no_up_tiles.size());
+        if (bytes > max_reliable_bytes_down) return i;
+    }
+    return rotation.size();
+}
 
 MazeShelf::MazeShelf(const std::vector<MazePtr>& hosts) {
     for (const MazePtr& maze : hosts) host_rotation_.push_back(add(maze));
@@ -16,8 +30,9 @@ std::string MazeShelf::add(const MazePtr& maze) {
         if (entry.maze == maze) return entry.name;
     }
     const std::string& own = maze->layout().name;
-    std::string name = distinct_name(own.empty() ? "maze" : own, max_title_characters,
-                                     [&](std::string_view taken) { return find(taken) != nullptr; });
+    std::string name =
+        distinct_name(own.empty() ? "maze" : own, max_title_characters,
+                      [&](std::string_view taken) { return find(taken) != nullptr; });
     entries_.push_back({name, maze});
     return name;
 }
@@ -42,6 +57,10 @@ std::vector<std::string> MazeShelf::usable(const Mode& mode, std::vector<std::st
         const MazePtr maze = find(name);
         return maze == nullptr || mode.objection(*maze).has_value();
     });
+    std::vector<MazePtr> mazes;
+    mazes.reserve(names.size());
+    for (const std::string& name : names) mazes.push_back(find(name));
+    names.resize(mazes_that_fit(mazes));
     return names;
 }
 

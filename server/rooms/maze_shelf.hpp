@@ -7,6 +7,10 @@
 
 namespace pacman::server {
 
+/// How many of a rotation's mazes, from the first, fit the message that starts a match. Only
+/// large mazes with thousands of slow or no-up tiles do not all fit.
+[[nodiscard]] std::size_t mazes_that_fit(const std::vector<MazePtr>& rotation);
+
 /// The mazes that rooms can choose by name: the host's own, then the built-in ones.
 class MazeShelf {
 public:
@@ -15,7 +19,7 @@ public:
     /// The host's mazes in the order given.
     [[nodiscard]] const std::vector<std::string>& host_rotation() const { return host_rotation_; }
     [[nodiscard]] std::vector<std::string> names_for(const Mode& mode) const;
-    /// Those of `names` that exist and suit the mode.
+    /// Those of `names` that exist and suit the mode, for as long as they fit one message.
     [[nodiscard]] std::vector<std::string> usable(const Mode& mode,
                                                   std::vector<std::string> names) const;
     /// The mazes of usable names; with none, the mode's own.

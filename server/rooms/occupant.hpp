@@ -26,10 +26,13 @@ struct Occupant {
     Player* player = nullptr;
     Member member;
     Stream stream;
-    bool driving = false;  ///< The world has them, not the computer, in their seat.
-    bool has_driven = false;
+    bool driving = false;     ///< The world has them, not the computer, in their seat.
+    bool has_driven = false;  ///< So the seat's score is theirs.
     /// Was not ready when the match began, so the computer plays until they press a key.
     bool idle = false;
+    /// What has changed since they were last told. Only the newest of each is worth sending.
+    bool owed_state = false;
+    bool owed_menu = false;
 };
 
 using Occupants = std::vector<Occupant>;

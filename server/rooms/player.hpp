@@ -24,6 +24,7 @@ struct Player {
     Time dropped_at;  ///< While there is no connection.
     Room* room = nullptr;
     TokenBucket requests;
+    TokenBucket costly_requests;  ///< Those with a long answer.
     TokenBucket chats;
 };
 

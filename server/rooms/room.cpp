@@ -16,12 +16,7 @@ constexpr Duration longest_catch_up = 12 * tick_length;
 constexpr Duration deserted_interval = 15 * tick_length;
 constexpr Duration longest_wait_for_disk = 1s;
 constexpr Duration shortest_results = 3s;
-constexpr Duration pings_interval = 3s;
-
-int best_known_score(const Services& services, std::string_view mode) {
-    const Archive* archive = services.storage.archive;
-    return archive != nullptr ? archive->high_score(mode) : 0;
-}
+constexpr int changes_per_second = 10;
 
 }  // namespace
 
@@ -31,6 +26,7 @@ Room::Room(Services& services, std::string name, Time first_update)
       mode_(find_mode(services.options.rules.mode)),
       // Random, so that what is still in flight from a player's last room is unlikely to match.
       epoch_(static_cast<Epoch>(services.entropy.number())),
+      changes_(TokenBucket::per_second(changes_per_second, changes_per_second)),
       next_update_(first_update) {
     settings_.rules = services.options.rules;
     settings_.mazes = services.shelf.usable(*mode_, services.shelf.host_rotation());
@@ -49,6 +45,7 @@ Room::~Room() {
 void Room::update(Time now) {
     const auto is_connected = [](const Occupant& o) { return o.player->connection.has_value(); };
     if (std::none_of(occupants_.begin(), occupants_.end(), is_connected)) {
+        countdown_.reset(now);
         next_update_ += ((now - next_update_) / deserted_interval + 1) * deserted_interval;
         return;
     }
@@ -61,12 +58,15 @@ void Room::update(Time now) {
         }
     }
     for (; next_update_ <= now; next_update_ += tick_length) run_tick(now);
-    if (state_changed_) send_state(now);
+    send_changes(now);
     if (now >= next_pings_) send_pings(now);
 }
 
 void Room::run_tick(Time now) {
-    if (phase_ != RoomPhase::Playing && !services_.draining) {
+    if (services_.draining) {
+        state_changed_ = state_changed_ || countdown_.ends();
+        countdown_.reset(now);
+    } else if (phase_ != RoomPhase::Playing) {
         state_changed_ = countdown_.update(occupants_, now) || state_changed_;
         if (countdown_.ends() && now >= *countdown_.ends()) begin_match(now);
     }
@@ -122,7 +122,7 @@ void Room::announce_result(Time now) {
         Member& member = occupant.member;
         member.ready = member.wants_pause = false;
         for (const Placing& placing : result_->placings) {
-            if (!placing.person || placing.seat != member.seat) continue;
+            if (!occupant.has_driven || placing.seat != member.seat) continue;
             member.wins += placing.won ? 1 : 0;
             if (mode_ == match_->game().mode) high_score_ = std::max(high_score_, placing.score);
         }
@@ -134,14 +134,6 @@ void Room::announce_result(Time now) {
     tell_all(*result_);
 }
 
-/// Tells someone who has just come, or come back, all that the others know.
-void Room::catch_up(Occupant& occupant, Time now) {
-    send_state(now);
-    services_.tell(*occupant.player, maze_menu());
-    if (match_) match_->admit(occupant, now);
-    if (result_) services_.tell(*occupant.player, *result_);
-}
-
 RoomSummary Room::summary() const {
     const std::vector<SeatId>& seats = seating_mode().info().seats;
     const auto is_free = [&](SeatId seat) { return !is_held(seat); };
@@ -151,50 +143,6 @@ RoomSummary Room::summary() const {
             .people = static_cast<int>(occupants_.size()),
             .free_seats = static_cast<int>(std::count_if(seats.begin(), seats.end(), is_free)),
             .locked = settings_.locked};
-}
-
-notice::MazeMenu Room::maze_menu() const {
-    return {services_.shelf.names_for(*mode_),
-            services_.shelf.rotation(*mode_, settings_.mazes).front()->layout()};
-}
-
-void Room::tell_all(const Notice& notice) const {
-    const Bytes bytes = write_notice(notice);
-    for (const Occupant& occupant : occupants_) services_.send(*occupant.player, bytes);
-}
-
-void Room::send_state(Time now) {
-    state_changed_ = false;
-    notice::RoomState state{
-        .name = name_,
-        .phase = phase_,
-        .owner = owner_,
-        .settings = settings_,
-        .high_score = std::max(high_score_, best_known_score(services_, settings_.rules.mode))};
-    for (const Occupant& occupant : occupants_) state.members.push_back(occupant.member);
-    if (const std::optional<Time>& ends = countdown_.ends()) {
-        state.starts_in = std::chrono::ceil<std::chrono::milliseconds>(*ends - now);
-    }
-    tell_all(state);
-}
-
-void Room::send_pings(Time now) {
-    // Most of the time they have not changed enough to be worth the bytes.
-    constexpr auto noticeable = 5ms;
-    next_pings_ = now + pings_interval;
-    bool changed = false;
-    for (Occupant& occupant : occupants_) {
-        if (!occupant.player->connection) continue;
-        const auto ping = std::chrono::ceil<std::chrono::milliseconds>(
-            services_.transport.round_trip(*occupant.player->connection));
-        if (std::chrono::abs(ping - occupant.member.ping) < noticeable + ping / 10) continue;
-        occupant.member.ping = ping;
-        changed = true;
-    }
-    if (!changed) return;
-    notice::Pings pings;
-    for (const Occupant& occupant : occupants_) pings.pings.push_back(occupant.member.ping);
-    tell_all(pings);
 }
 
 }  // namespace pacman::server

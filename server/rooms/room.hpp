@@ -12,7 +12,8 @@
 namespace pacman::server {
 
 /// A group of people and the matches they play, one after another: lobby, play, results.
-/// room.cpp has its life cycle, and room_requests.cpp what its people can ask of it.
+/// room.cpp has its life cycle, room_requests.cpp what its people can ask of it, and
+/// room_notices.cpp what it tells them.
 class Room {
 public:
     Room(Services& services, std::string name, Time first_update);
@@ -27,6 +28,9 @@ public:
     [[nodiscard]] std::optional<SeatId> free_seat(std::optional<Role> role) const;
     void enter(Player& player, std::optional<Role> role, bool ready, Time now);
     void leave(Player& player);
+    /// Gives the place of `gone`, with its name, seat and score, to the same person's new client.
+    /// False, with nothing changed, if it is not the role that they now ask for.
+    bool pass_place(Player& gone, Player& heir, const request::Join& request, Time now);
     /// Their connection has gone, or they are back on a new one.
     void connection_changed(Player& player, Time now);
 
@@ -75,7 +79,10 @@ private:
 
     [[nodiscard]] notice::MazeMenu maze_menu() const;
     void tell_all(const Notice& notice) const;
+    [[nodiscard]] notice::RoomState state(Time now) const;
     void send_state(Time now);
+    void send_changes(Time now);
+    void explain_bench(const Player& player) const;
     void send_pings(Time now);
 
     Services& services_;
@@ -93,6 +100,7 @@ private:
     std::optional<notice::MatchResult> result_;
     int high_score_ = 0;
     bool state_changed_ = false;
+    TokenBucket changes_;
     Time next_update_;
     Time next_pings_;
 };

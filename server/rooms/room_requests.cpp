@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "protocol/messages/text.hpp"
 #include "server/rooms/room.hpp"
@@ -8,6 +9,8 @@ namespace {
 
 /// A room remembers this many removed players; after that, its owner can still lock it.
 constexpr std::size_t max_removed = 256;
+/// Someone with this much still to receive misses a line of chat, rather than lose the connection.
+constexpr std::size_t most_bytes_before_chat = max_reliable_bytes_down;
 
 bool offers(const Mode& mode, SeatId seat) {
     const std::vector<SeatId>& seats = mode.info().seats;
@@ -69,6 +72,24 @@ void Room::enter(Player& player, std::optional<Role> role, bool ready, Time now)
     player.room = this;
     choose_owner();
     catch_up(occupants_.back(), now);
+    if (member.seat) explain_bench(player);
+}
+
+bool Room::pass_place(Player& gone, Player& heir, const request::Join& request, Time now) {
+    Occupant& occupant = occupant_of(gone);
+    const std::optional<SeatId> seat = occupant.member.seat;
+    const bool any_side =
+        !request.role || (request.role != Role::Spectator && seating_mode().info().sides_are_alike);
+    if (seat ? !any_side && request.role != side_of(*seat) : request.role != Role::Spectator) {
+        return false;
+    }
+    if (owner_ == gone.id) owner_ = heir.id;
+    occupant.player = &heir;
+    occupant.member.id = heir.id;
+    occupant.member.ready = request.ready;
+    heir.room = std::exchange(gone.room, nullptr);
+    connection_changed(heir, now);
+    return true;
 }
 
 void Room::leave(Player& player) {
@@ -130,7 +151,8 @@ void Room::handle(Player& from, const request::TakeSeat& request, Time /*now*/) 
     }
     if (match_) match_->release_seat(occupant);
     occupant.member.seat = request.seat;
-    occupant.idle = false;
+    occupant.member.wants_pause = occupant.idle = false;
+    if (request.seat) explain_bench(from);
     state_changed_ = true;
 }
 
@@ -153,7 +175,11 @@ void Room::handle(Player& from, const request::SetPause& request, Time /*now*/) 
 void Room::handle(Player& from, const request::Say& request, Time now) {
     if (request.text.empty()) return;
     if (!from.chats.take(now)) return services_.refuse(from, "You are chatting too fast.");
-    tell_all(notice::Chat{occupant_of(from).member.name, request.text});
+    const Bytes chat = write_notice(notice::Chat{occupant_of(from).member.name, request.text});
+    for (const Occupant& occupant : occupants_) {
+        const Player& listener = *occupant.player;
+        if (!services_.is_behind(listener, most_bytes_before_chat)) services_.send(listener, chat);
+    }
 }
 
 void Room::handle(Player& from, const request::Configure& request, Time now) {
@@ -174,7 +200,7 @@ void Room::handle(Player& from, const request::Configure& request, Time now) {
         countdown_.update(occupants_, now);
     }
     state_changed_ = true;
-    if (new_mazes) tell_all(maze_menu());
+    for (Occupant& occupant : occupants_) occupant.owed_menu = occupant.owed_menu || new_mazes;
 }
 
 void Room::handle(Player& from, const request::SetHandicap& request, Time /*now*/) {

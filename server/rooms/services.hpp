@@ -33,6 +33,11 @@ struct Services {
         if (player.connection) transport.send_reliable(*player.connection, notice);
     }
 
+    /// Whether more than this many bytes of notices have yet to reach them.
+    [[nodiscard]] bool is_behind(const Player& player, std::size_t bytes) const {
+        return player.connection && transport.backlog(*player.connection) > bytes;
+    }
+
     void tell(const Player& player, const Notice& notice) const {
         send(player, write_notice(notice));
     }

@@ -20,13 +20,24 @@ foreach(source IN LISTS fuzzers)
     target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:pacman_protocol>)
   endif()
 
+  set(runs ${PACMAN_FUZZ_RUNS})
+  if(name MATCHES "^(request|notice|snapshot)_fuzzer$")
+    # Each of their inputs plays part of a match.
+    math(EXPR runs "${runs} / 10")
+  endif()
+  if(name STREQUAL "request_fuzzer")
+    target_link_libraries(${name} PRIVATE pacman_rooms)
+  elseif(name MATCHES "^(notice|snapshot)_fuzzer$")
+    target_link_libraries(${name} PRIVATE pacman_netcode)
+  endif()
+
   # Given as seed inputs, not as a folder, into which libFuzzer would write what it finds.
   file(GLOB seeds CONFIGURE_DEPENDS corpus/${name}/*)
   if(seeds)
     list(JOIN seeds "," seeds)
     set(seeds -seed_inputs=${seeds})
   endif()
-  add_test(NAME ${name} COMMAND ${name} -seed=1980 -runs=${PACMAN_FUZZ_RUNS} -len_control=0
+  add_test(NAME ${name} COMMAND ${name} -seed=1980 -runs=${runs} -len_control=0
     -max_len=1024 -timeout=60 ${seeds})
   set_tests_properties(${name} PROPERTIES LABELS fuzz)
 endforeach()

@@ -78,7 +78,7 @@ struct Player {
     std::function<void(const client::Scene&)> on_frame;
 };
 
-class Simulation final : private DatagramSink {
+class Simulation : private DatagramSink {
 public:
     /// Everything that follows, keys and losses included, comes from the seed.
     explicit Simulation(server::GameOptions options = {}, std::uint32_t seed = 1,

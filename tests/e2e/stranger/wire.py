@@ -19,7 +19,7 @@ def __getattr__(name):
     return getattr(importlib.import_module(f"pacman.wire.{name.removesuffix('T')}"), name)
 
 
-def make(name, **fields):
+def make(name, /, **fields):
     value = __getattr__(f"{name}T")()
     vars(value).update(fields)
     return value

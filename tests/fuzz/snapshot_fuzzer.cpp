@@ -1,0 +1,124 @@
+// Damaged snapshots of a real match of each mode, which the client decodes against its history,
+// steps, presents and hands to a bot.
+
+#include <map>
+#include <memory>
+#include <utility>
+
+#include "client/netcode/live_match.hpp"
+#include "common/game/step.hpp"
+#include "tests/fuzz/messages.hpp"
+
+namespace pacman::test {
+namespace {
+
+constexpr int most_moves = 12;
+constexpr std::size_t filmed_snapshots = 1200;
+
+/// The first 40 seconds of a match between bots.
+struct Film {
+    struct Frame {
+        World world;
+        std::vector<Event> events;
+    };
+
+    notice::MatchStart start;
+    std::vector<Frame> frames;
+};
+
+Film film_of(const Mode& mode) {
+    const ModeInfo& info = mode.info();
+    const Game game{&mode, {.mode = std::string(info.name)}, {builtin_maze(info.mazes.front())}};
+    PerSeat<Seat> people;
+    PerSeat<std::unique_ptr<Bot>> bots;
+    for (const SeatId seat : {info.seats.front(), info.seats[1], info.seats.back()}) {
+        people[seat].driver = Driver::Person;
+        bots[seat] = mode.make_bot(Skill::Normal, 1);
+    }
+    Film film{{Epoch{}, game.rules, info.revision, {game.mazes.front()->layout()}}};
+    World world = start_match(game, people, 1);
+    std::vector<Event> events;
+    while (film.frames.size() < filmed_snapshots) {
+        Inputs inputs;
+        for (const Actor& actor : world.actors) {
+            if (!actor.seat || !bots[*actor.seat]) continue;
+            inputs[*actor.seat] = bots[*actor.seat]->decide(game, world, index_in(world, actor));
+        }
+        for (const Event& event : step(game, world, inputs)) events.push_back(event);
+        if (count_of(world.tick) % snapshot_interval.count() != 0) continue;
+        film.frames.push_back({world, std::exchange(events, {})});
+    }
+    return film;
+}
+
+const Film& cached_film(const Mode& mode) {
+    static std::map<const Mode*, Film> films;
+    if (!films.contains(&mode)) films[&mode] = film_of(mode);
+    return films[&mode];
+}
+
+/// Values that the wire can carry but no match would come to. Damaged bytes reach them too, but
+/// seldom several at once.
+void distort(Script& script, World& world) {
+    Actor& actor = world.actors[script.up_to(world.actors.size() - 1)];
+    switch (script.up_to(11)) {
+        case 0: actor.kind = static_cast<Kind>(script.up_to(3)); break;
+        case 1: actor.state = static_cast<State>(script.up_to(9)); break;
+        case 2:
+            actor.at = {script.ConsumeIntegralInRange(0, 4095),
+                        script.ConsumeIntegralInRange(0, 4095)};
+            break;
+        case 3: actor.seat.reset(); break;
+        case 4: actor.seat = pick(script, all_seats); break;
+        case 5: world.actors.resize(1 + script.up_to(max_actors - 1)); break;
+        case 6: world.stage.phase = static_cast<Phase>(script.up_to(7)); break;
+        case 7:
+            world.seats[pick(script, all_seats)].driver = static_cast<Driver>(script.up_to(3));
+            break;
+        case 8: world.dots = {}; break;
+        case 9: world.stage.lives = 0; break;
+        case 10: world.stage.level = script.ConsumeIntegralInRange(1, max_level); break;
+        default: world.stage.ends = world.tick; break;
+    }
+}
+
+void play(Script& script) {
+    const Mode& mode = *pick(script, all_modes());
+    const Film& film = cached_film(mode);
+    notice::MatchStart start = film.start;
+    start.revision += script.up_to(7) == 7 ? 1 : 0;
+    client::LiveMatch match(start, static_cast<client::GhostView>(script.up_to(2)));
+    if (script.up_to(7) < 7) match.set_seat(pick(script, all_seats));
+    const std::unique_ptr<Bot> bot = mode.make_bot(static_cast<Skill>(script.up_to(2)), 1);
+    const client::Controls controls = [&](const World& world, ActorIndex self) {
+        return bot->decide(match.game(), world, self);
+    };
+
+    SnapshotWriter writer;
+    Time now{std::chrono::hours{1}};
+    std::size_t at = script.up_to(filmed_snapshots - 1);
+    for (int move = 0; move < most_moves && at < filmed_snapshots && script.remaining_bytes() > 0;
+         ++move, at += 1 + script.up_to(3)) {
+        World world = film.frames[at].world;
+        for (std::size_t left = script.up_to(3); left > 0; --left) distort(script, world);
+        const World* baseline = script.ConsumeBool() ? match.confirmed() : nullptr;
+        writer.write(Epoch{}, baseline, world, film.frames[at].events);
+        const ByteView bytes = writer.with_report(InputReport{
+            shorten(world.tick), FractionalTicks{script.ConsumeIntegral<std::int8_t>()}});
+        match.receive(damage(script, {bytes.begin(), bytes.end()}), now);
+        for (std::size_t frames = 1 + script.up_to(3); frames > 0; --frames) {
+            now += std::chrono::milliseconds{1 + script.up_to(63)};
+            static_cast<void>(match.play(now, std::chrono::milliseconds{100}, controls));
+            static_cast<void>(match.scene(now));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace pacman::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    pacman::test::Script script(data, size);
+    pacman::test::play(script);
+    return 0;
+}

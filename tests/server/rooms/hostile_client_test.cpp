@@ -1,0 +1,195 @@
+#include <algorithm>
+#include <array>
+#include <functional>
+
+#include "tests/server/rooms/party.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/sample_messages.hpp"
+#include "tests/support/server_bench.hpp"
+
+namespace pacman::test {
+namespace {
+
+const request::Join as_pacman{.role = Role::PacMan, .ready = true};
+
+InputPacket packet_for(const HandClient& client, Tick last, Direction direction, int inputs = 1) {
+    InputPacket packet{.epoch = client.last<notice::MatchStart>()->epoch, .tick = shorten(last)};
+    for (int i = 0; i < inputs; ++i) packet.inputs.push_back({direction, true});
+    return packet;
+}
+
+/// Six seconds in which Pac-Man goes left, and `also` is called before each tick.
+World world_after(
+    const std::function<void(HandClient& player, HandClient& watcher, Tick played)>& also) {
+    ServerBench bench({.seed = 1});
+    HandClient& player = bench.join("Ann", as_pacman);
+    HandClient& watcher = bench.join("Eve", {.role = Role::Spectator});
+    while (bench.world().tick < Tick{6s}) {
+        player.send(packet_for(player, bench.world().tick + Ticks{1}, Direction::Left));
+        also(player, watcher, bench.world().tick);
+        bench.run_for(Ticks{1});
+    }
+    return bench.world();
+}
+
+}  // namespace
+
+TEST_CASE("No input gains speed, changes the past or moves another seat") {
+    const World honest = world_after([](HandClient&, HandClient&, Tick) {});
+    REQUIRE(honest.seats[pacman_seat(0)].score > 0);
+    SECTION("many at once") {
+        CHECK(honest == world_after([](HandClient& player, HandClient&, Tick played) {
+                  player.send(packet_for(player, played + Ticks{32}, Direction::Left, 32));
+                  player.send(packet_for(player, played + Ticks{64}, Direction::Left, 32));
+              }));
+    }
+    SECTION("for ticks that have been played, or that are far off") {
+        CHECK(honest == world_after([](HandClient& player, HandClient&, Tick played) {
+                  player.send(packet_for(player, played, Direction::Right, 32));
+                  player.send(packet_for(player, played + Ticks{121}, Direction::Right));
+              }));
+    }
+    SECTION("from another match") {
+        CHECK(honest == world_after([](HandClient& player, HandClient&, Tick played) {
+                  InputPacket packet = packet_for(player, played + Ticks{1}, Direction::Right);
+                  packet.epoch = static_cast<Epoch>(static_cast<int>(packet.epoch) - 1);
+                  player.send(packet);
+              }));
+    }
+    SECTION("from someone with no seat, who asks for all that they can") {
+        const std::vector<Request> requests = sample_requests();
+        CHECK(honest == world_after([&](HandClient&, HandClient& watcher, Tick played) {
+                  watcher.send(packet_for(watcher, played + Ticks{1}, Direction::Right));
+                  watcher.send(requests[count_of(played) % requests.size()]);
+              }));
+    }
+}
+
+TEST_CASE("Requests before Hello do nothing, and a connection that never says it is closed") {
+    ServerBench bench({.password = "sesame"});
+    HandClient& client = bench.connect(1);
+    client.send(as_pacman);
+    client.send(request::ListRooms{});
+    client.send(InputPacket{});
+    bench.run_for(31s);
+    CHECK(client.notices.empty());
+    CHECK(client.transport->close_reason() == CloseReason::ProtocolError);
+    CHECK(!bench.server().next_update());
+}
+
+TEST_CASE("An address gets three guesses at once and then one every two seconds") {
+    ServerBench bench({.password = "sesame"});
+    std::vector<HandClient*> guessers;
+    for (std::uint8_t i = 0; i < 10; ++i) {
+        guessers.push_back(&bench.connect(i));
+        guessers.back()->send(request::Hello{"Eve", "guess"});
+    }
+    HandClient& behind_them = bench.connect(10);
+    HandClient& elsewhere = bench.connect(11, 2);
+    behind_them.send(request::Hello{"Ann", "sesame"});
+    elsewhere.send(request::Hello{"Bob", "sesame"});
+    const auto answered = [&] {
+        return std::ranges::count_if(guessers,
+                                     [](const HandClient* c) { return !c->notices.empty(); });
+    };
+    bench.run_for(1s);
+    CHECK(answered() == 3);
+    CHECK(behind_them.notices.empty());
+    CHECK(elsewhere.count<notice::Welcome>() == 1);
+    bench.run_for(4s);
+    CHECK(answered() == 5);
+    bench.run_for(12s);
+    CHECK(behind_them.count<notice::Welcome>() == 1);
+}
+
+TEST_CASE("A token works only with the key that it was given to") {
+    ServerBench bench;
+    HandClient& ann = bench.join("Ann", as_pacman);
+    const request::Hello hello{.name = "Ann", .token = ann.last<notice::Welcome>()->token};
+    HandClient& thief = bench.connect(9);
+    thief.send(hello);
+    bench.run_for(Ticks{1});
+    CHECK(!thief.last<notice::Welcome>()->resumed);
+    CHECK(ann.transport->state() == ClientState::Connected);
+
+    HandClient& herself = bench.connect(0);
+    herself.send(hello);
+    bench.run_for(Ticks{1});
+    CHECK(herself.last<notice::Welcome>()->resumed);
+    CHECK(ann.transport->close_reason() == CloseReason::Replaced);
+}
+
+TEST_CASE("Busy members cannot overflow the queue of one who is not receiving") {
+    server::GameOptions options{.chats_per_second = 0};
+    options.limits.connections_per_address = 0;
+    ServerBench bench(options);
+    std::vector<HandClient*> busy;
+    for (int i = 0; i < 12; ++i) busy.push_back(&bench.join("Some long name", {}));
+    HandClient& slow = bench.join("Slow", {});
+    slow.unplugged = true;
+    for (int i = 0; i < 160; ++i) {
+        busy[0]->send(request::Configure{{.mazes = {i % 2 == 0 ? "Metro" : "Arcade"}}});
+        for (std::size_t other = 1; other < busy.size(); ++other) {
+            busy[other]->send(request::Say{std::string(200, 'x')});
+        }
+        bench.run_for(Ticks{3});
+        for (HandClient* client : busy) client->notices.clear();
+    }
+    busy[0]->send(request::Configure{{.mazes = {"Duel"}}});
+    slow.unplugged = false;
+    bench.run_for(2s);
+    CHECK(slow.transport->state() == ClientState::Connected);
+    CHECK(slow.last<notice::RoomState>()->settings.mazes == std::vector<std::string>{"Duel"});
+    CHECK(slow.last<notice::MazeMenu>()->preview == builtin_maze("duel")->layout());
+    CHECK(slow.reliable_bytes < 150'000);
+}
+
+TEST_CASE("A room tells of its changes ten times a second, however many there are") {
+    ServerBench bench;
+    HandClient& ann = bench.join("Ann", {});
+    const std::array others{&bench.join("B", {}), &bench.join("C", {}), &bench.join("D", {})};
+    ann.notices.clear();
+    for (int tick = 0; tick < 300; ++tick) {
+        others.at(tick % 3)->send(request::SetReady{false});
+        bench.run_for(Ticks{1});
+    }
+    CHECK(ann.count<notice::RoomState>() <= 10 + 5 * 10);
+}
+
+TEST_CASE("Joining over and over is slowed, and the client is told that it is in no room") {
+    ServerBench bench;
+    HandClient& eve = bench.join("Eve", {});
+    for (int i = 0; i < 50; ++i) eve.send(request::Join{});
+    bench.run_for(Ticks{1});
+    CHECK(eve.count<notice::MazeMenu>() == 10);
+    CHECK(eve.last<notice::Refusal>()->code == RefusalCode::CannotJoin);
+    CHECK(bench.server().rooms().empty());
+}
+
+TEST_CASE("An address cannot fill the server with seats that are kept for it") {
+    server::GameOptions options;
+    options.limits.connections_per_address = 2;
+    ServerBench bench(options);
+    for (int round = 0; round < 4; ++round) {
+        for (const char* side : {"a", "b"})
+            bench.join("Eve", {side + std::to_string(round)}).unplugged = true;
+        bench.run_for(11s);
+    }
+    CHECK(bench.server().rooms().size() == 2);
+}
+
+TEST_CASE("Players cannot flood the log, which says how much it left out") {
+    std::vector<std::string> log;
+    ServerBench bench({.log = [&](std::string_view line) { log.emplace_back(line); }});
+    for (std::uint8_t i = 0; i < 30; ++i) {
+        HandClient& client = bench.connect(i);
+        client.send(request::Hello{"Eve"});
+        for (int join = 0; join < 9; ++join) client.send(request::Join{});
+    }
+    bench.run_for(1s);
+    CHECK(log.size() == 200);
+    bench.join("Ann", {});
+    CHECK(mentions(log.at(200), "100 lines left out"));
+}
+
+}  // namespace pacman::test

@@ -1,0 +1,51 @@
+#include "tests/server/rooms/party.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/client_bench.hpp"
+#include "tests/support/sample_messages.hpp"
+
+namespace pacman::test {
+
+TEST_CASE("A match that the client cannot play costs it only that room") {
+    const notice::MatchStart good{.mazes = {builtin_maze("arcade")->layout()}};
+    notice::MatchStart bad = good;
+    Layout& maze = bad.mazes[0];
+    SECTION("an unknown mode") {
+        bad.rules.mode = "chess";
+    }
+    SECTION("too few cells") {
+        maze.cells.pop_back();
+    }
+    SECTION("too wide") {
+        maze.width = 255;
+    }
+    SECTION("all wall") {
+        maze.cells.assign(maze.cells.size(), Cell::Wall);
+    }
+    SECTION("a mark outside") {
+        maze.marks.push_back({MarkKind::PacMan, {60'000, 60'000}});
+    }
+    SECTION("a slow tile outside") {
+        maze.slow_tiles.push_back({63, 900});
+    }
+
+    ClientBench bench;
+    bench.seat_in_room();
+    bench.tell(notice::MazeMenu{{}, maze});
+    bench.tell(bad);
+    client::Session& session = bench.session();
+    CHECK(mentions(session.take_refusal().value().text, "You cannot play in room \"main\""));
+    CHECK(std::holds_alternative<request::Leave>(bench.requests().back()));
+    CHECK(session.match() == nullptr);
+
+    bench.seat_in_room();
+    bench.tell(good);
+    CHECK(session.match() != nullptr);
+}
+
+TEST_CASE("A server that never stops talking fills no queue in the client") {
+    ClientBench bench;
+    for (int i = 0; i < 200; ++i) bench.tell(notice::Chat{"Eve", std::to_string(i)});
+    CHECK(bench.session().take_chat().value().text == std::to_string(200 - 64));
+}
+
+}  // namespace pacman::test

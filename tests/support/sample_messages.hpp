@@ -1,0 +1,63 @@
+#pragma once
+
+// Every kind of message, with no field left at its default.
+
+#include <vector>
+
+#include "common/maze/builtin.hpp"
+#include "protocol/messages/control.hpp"
+
+namespace pacman::test {
+
+inline RoomSettings sample_settings() {
+    return {{"classic", GhostAi::Random, 5, 3, 2, Skill::Hard, false}, {"Duel", "Arcade"}, true};
+}
+
+inline std::vector<Request> sample_requests() {
+    return {request::Hello{"Zoë", " any\tbytes\xff", Token{1, 2, 3}},
+            request::Hello{},
+            request::ListRooms{},
+            request::ListScores{},
+            request::Join{"Кухня", Role::PacMan, true},
+            request::Join{},
+            request::Leave{},
+            request::TakeSeat{pacman_seat(0)},
+            request::TakeSeat{},
+            request::SetReady{true},
+            request::SetPause{true},
+            request::Say{"γεια σας"},
+            request::Configure{sample_settings()},
+            request::SetHandicap{PlayerId{2}, -max_handicap},
+            request::Remove{PlayerId{2}}};
+}
+
+inline std::vector<Notice> sample_notices() {
+    using std::chrono::milliseconds;
+    const Layout& maze = builtin_maze("duel")->layout();
+    const Member ann{PlayerId{7}, "Ann", pacman_seat(0),  true, false, true,
+                     -2,          9,     milliseconds{80}};
+    const Member watcher{PlayerId{8}, "山田"};
+    return {notice::Welcome{PlayerId{7}, "Ann", Token{9, 8}, "Arcade", "1.2.3", true},
+            notice::Refusal{RefusalCode::Removed, "Out."},
+            notice::RoomList{{{"main", "classic", RoomPhase::Results, 3, 5, true}}},
+            notice::ScoreList{{{"Ann", max_score, "classic"}}},
+            notice::RoomState{"main",
+                              RoomPhase::Playing,
+                              ann.id,
+                              sample_settings(),
+                              {ann, watcher},
+                              milliseconds{0},
+                              1200},
+            notice::RoomState{},
+            notice::Pings{{milliseconds{1}, milliseconds{65'535}}},
+            notice::MazeMenu{{"arcade", "duel"}, maze},
+            notice::MatchStart{Epoch{255}, sample_settings().rules, 3, {maze, maze}},
+            notice::MatchResult{Outcome::Won, 4, {{ghost_seat(3), "Ann", true, 50, 2, true}}, true},
+            notice::Chat{"Ann", "שלום"}};
+}
+
+inline ServerStatus sample_status() {
+    return {"Arcade", "1.2.3", 12, 3, true};
+}
+
+}  // namespace pacman::test
