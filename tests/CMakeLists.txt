@@ -37,6 +37,7 @@ pacman_test(replay-tests FOLDERS tests/client/replay tests/server/replays
 if(PACMAN_CLIENT)
   pacman_test(view-tests FOLDERS tests/client/view tests/client/audio
     LINKS pacman_view pacman_audio)
+  pacman_test(screens-tests FOLDERS tests/client/screens tests/client/settings LINKS pacman_window)
 endif()
 
 add_subdirectory(bench)

@@ -74,7 +74,7 @@ void App::update(Time now) {
 
 void App::draw(Canvas& canvas) {
     const auto draws_stage = [&](const auto& screen) { return screen->draw_stage(canvas); };
-    if (!std::ranges::any_of(screens_, draws_stage)) attract_.draw(canvas, now_);
+    if (!std::ranges::any_of(screens_, draws_stage)) attract_.draw(canvas, top().backdrop(canvas), now_);
     top().draw(canvas);
     notes_.draw(canvas);
 }

@@ -32,14 +32,14 @@ void Attract::advance() {
     step(game_, world_, inputs);
 }
 
-void Attract::draw(Canvas& canvas, Time now) {
+void Attract::draw(Canvas& canvas, sf::FloatRect area, Time now) {
     constexpr Duration tick = to_duration(Ticks{1});
     constexpr int longest_catch_up = 8;
     if (!stepped_at_ || world_.stage.phase == Phase::Over) restart(now);
     if (now - *stepped_at_ > longest_catch_up * tick) stepped_at_ = now;
     for (; now - *stepped_at_ >= tick; *stepped_at_ += tick) advance();
     const Moment moment = earlier_.tick + FractionalTicks(now - *stepped_at_);
-    view_.draw_backdrop(canvas.painter(), canvas.window(),
+    view_.draw_backdrop(canvas.painter(), area,
                         scene_between(game_, earlier_, world_, moment));
 }
 

@@ -12,7 +12,7 @@ namespace pacman::client {
 /// The match that bots play behind the menus. It runs only while it is drawn.
 class Attract {
 public:
-    void draw(Canvas& canvas, Time now);
+    void draw(Canvas& canvas, sf::FloatRect area, Time now);
 
 private:
     void restart(Time now);

@@ -14,7 +14,7 @@ void Menu::handle(const Gesture& gesture) {
 }
 
 void Menu::draw(Canvas& canvas) {
-    canvas.dim(0.78F);
+    canvas.dim(menu_shade);
     decorate(canvas);
     Page shown = page();
     if (shown.hint.empty()) {

@@ -7,6 +7,9 @@ namespace pacman::client {
 
 class App;
 
+/// How far a menu darkens what is behind it.
+inline constexpr float menu_shade = 0.84F;
+
 /// One of a stack. Only the top one is drawn and hears from the player, but those under it keep
 /// up, so that a match goes on behind its menu.
 class Screen {
@@ -24,7 +27,10 @@ public:
     /// Whatever is held down now will be released without this screen hearing of it.
     virtual void let_go() {}
 
-    /// Each frame, wherever it is in the stack.
+    /// Where the bots play when no screen has a stage, in pixels.
+[[nodiscard]] virtual sf::FloatRect backdrop(const Canvas& canvas) const { return canvas.window(); }
+
+/// Each frame, wherever it is in the stack.
     virtual void keep_up() {}
     /// Draws the match, if it has one to stand behind every screen from here up.
     virtual bool draw_stage(Canvas& /*canvas*/) { return false; }

@@ -106,7 +106,7 @@ private:
         canvas.paragraph(
             "Ask a friend to choose Host, and check that you are on the same network "
             "and that their firewall lets UDP port " +
-                std::to_string(default_port) + " in.\nOr type the address that their lobby shows.",
+                std::to_string(default_port) + " through. Or type the address that their lobby shows.",
             centred(202, 420, 110), plain(14, ink::faint, Align::Centre));
     }
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/room/visit_screen.hpp"
@@ -9,19 +8,20 @@
 namespace pacman::client {
 namespace {
 
+constexpr float column_width = 232;
+
 void draw_logo(Canvas& canvas) {
-    canvas.panel(centred(20, 440, 122), ink::night, ink::edge);
-    canvas.text("PAC-MAN", {page_middle + 4, 68}, arcade(56, {200, 70, 20}, Align::Centre));
-    canvas.text("PAC-MAN", {page_middle, 64}, arcade(56, ink::yellow, Align::Centre));
+    constexpr float middle = 14 + column_width / 2;
+    canvas.text("PAC-MAN", {middle + 3, 63}, arcade(32, {200, 70, 20}, Align::Centre));
+    canvas.text("PAC-MAN", {middle, 60}, arcade(32, ink::yellow, Align::Centre));
     for (int ghost = 0; ghost < seats_per_side; ++ghost) {
-        canvas.seat({278 - 28 * static_cast<float>(ghost), 117}, 22, ghost_seat(ghost));
+        canvas.seat({middle - 16 - 26 * static_cast<float>(ghost), 108}, 22, ghost_seat(ghost));
     }
     // The dots come to him, so that he runs on the spot.
-    for (int dot = 0; dot < 8; ++dot) {
-        canvas.fill({336 + 16 * (static_cast<float>(dot) - canvas.cycle(2.5)), 115, 4, 4},
-                    ink::dot);
+    for (int dot = 0; dot < 5; ++dot) {
+        canvas.fill({middle + 38 + 16 * (static_cast<float>(dot) - canvas.cycle(2.5)), 106, 4, 4}, ink::dot);
     }
-    canvas.pacman({page_middle, 117}, 22, ink::yellow, true);
+    canvas.pacman({middle + 22, 108}, 22, ink::yellow, true);
 }
 
 class TitleScreen final : public Menu {
@@ -32,7 +32,7 @@ public:
         Page page;
         const auto add = [&](std::string label, std::string_view hotkey, std::string help,
                              std::function<void()> act) {
-            const Box box = below(centred(162, 264, 30), page.items.size(), 4);
+            const Box box = below({14, 146, column_width, 31}, page.items.size(), 5);
             Item& item = page.add(button(std::move(label), box, std::move(act)));
             if (!hotkey.empty()) item.hotkey = key_named(hotkey);
             item.help = std::move(help);
@@ -56,8 +56,13 @@ public:
         return page;
     }
 
+    [[nodiscard]] sf::FloatRect backdrop(const Canvas& canvas) const override {
+        constexpr float left = column_width + 28;
+        const float right = std::min(right_of(canvas.edges()), page_width + 60) - 6;
+        return canvas.pixels(Box{left, 10, right - left, page_height - 40});
+    }
+
     void draw(Canvas& canvas) override {
-        canvas.dim(0.45F);
         decorate(canvas);
         form_.draw(canvas, page());
     }
@@ -65,12 +70,7 @@ public:
 private:
     void decorate(Canvas& canvas) override {
         draw_logo(canvas);
-        const auto rows = static_cast<float>(page().items.size());
-        canvas.panel(centred(152, 284, 16 + 34 * rows), ink::night, ink::edge);
-        const Box edges = canvas.edges();
-        canvas.fill({edges.left, page_height - 28, edges.width, 28}, faded(ink::night, 0.9F));
-        canvas.text("v" + std::string(program_version), {right_of(edges) - 8, page_height - 14},
-                    plain(10, ink::edge, Align::Right));
+        canvas.text("v" + std::string(program_version), {14, page_height - 14}, plain(10, ink::edge));
     }
 
     /// Escape leads here from everywhere, so one too many must not quit.

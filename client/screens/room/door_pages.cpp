@@ -21,7 +21,7 @@ public:
 
     void draw(Canvas& canvas) override {
         if (is_slow()) return Menu::draw(canvas);
-        canvas.dim(0.78F);
+        canvas.dim(menu_shade);
     }
 
 private:

@@ -21,7 +21,7 @@ void draw_button(Canvas& canvas, const Item& item, bool focused) {
     const TextStyle style = box.height < tall_button ? plain(13, colour, Align::Centre)
                                                      : arcade(16, colour, Align::Centre);
     const float margin = (box.width - canvas.text(item.label, middle, style, room)) / 2;
-    if (focused && margin >= 30) canvas.pacman({box.left + 17, middle.y}, 15, ink::yellow, true);
+    if (focused && margin >= 28) canvas.pacman({box.left + 17, middle.y}, 15, ink::yellow, true);
     if (item.hotkey && margin >= 30) {
         canvas.text(name_of(*item.hotkey), {right_of(box) - 16, middle.y},
                     plain(11, ink::faint, Align::Centre));

@@ -1,0 +1,155 @@
+"""pacman-client as a player meets it. Only the test in its own namespaces opens Join."""
+
+import signal
+import socket
+import statistics
+import subprocess
+
+import pytest
+
+from support import BIN, wait_for
+from windows import RED, YELLOW, Window, tool
+
+pytestmark = pytest.mark.skipif(not (BIN / "pacman-client").exists(),
+                                reason="pacman-client is not built")
+
+MAZE = (130, 20, 510, 440)
+
+
+@pytest.fixture
+def window(programs):
+    opened = []
+
+    def open_window(*args, **options):
+        opened.append(Window(programs, *args, **options))
+        return opened[-1]
+    yield open_window
+    for each in opened:
+        # Asked nicely, Xvfb removes its socket.
+        each.client.stop()
+        each.xvfb.stop()
+
+
+@pytest.fixture
+def lan(programs):
+    """For each of two machines joined by a cable and to nothing else, how to run a program on it."""
+    if subprocess.run([tool("unshare"), "--net", tool("ip"), "link", "add", "type", "veth"],
+                      capture_output=True, check=False).returncode != 0:
+        pytest.skip("network namespaces with a veth pair cannot be made here")
+    holders = [programs.start(tool("unshare"), "--net", "sh", "-c", "echo up; exec sleep 900")
+               for _ in range(2)]
+    wait_for(lambda: all(holder.stdout for holder in holders), "the namespaces")
+    machines = [(tool("nsenter"), f"--net=/proc/{holder.popen.pid}/ns/net") for holder in holders]
+
+    def ip(machine, words):
+        subprocess.run([*machine, "ip", *words.split()], check=True)
+    ip(machines[0], f"link add lan type veth peer name lan netns {holders[1].popen.pid}")
+    for number, machine in enumerate(machines, 1):
+        ip(machine, f"address add 192.168.7.{number}/24 broadcast + dev lan")
+        ip(machine, "link set lo up")
+        ip(machine, "link set lan up")
+    return machines
+
+
+def steer(player, colour, key):
+    """Until its actor is on that side of the maze. Space starts afresh if a match ends first."""
+    def arrived():
+        player.press(key, "space")
+        columns = player.columns(colour, MAZE)
+        offset = statistics.median(columns) - 320 if columns else 0
+        return offset > 25 if key in ("Right", "d") else offset < -25
+    wait_for(arrived, f"{key} to be obeyed")
+
+
+def test_two_windows_steer_play_to_game_over_and_start_again(programs, window):
+    server = programs.server("--lives", 1, "--ghost-ai", "greedy")
+    pacman = window("Ann", "--connect", server.address, "--role", "pacman", "--mute").focus()
+    ghost = window("Bob", "--connect", server.address, "--role", "ghost", "--mute").focus()
+    wait_for(lambda: pacman.matches_seen() and ghost.matches_seen(), "the match")
+    for pacman_key, ghost_key in (("Right", "d"), ("Left", "a")):
+        pacman.press(pacman_key)
+        steer(ghost, RED, ghost_key)
+        steer(pacman, YELLOW, pacman_key)
+
+    def is_over():
+        pacman.press("Left")
+        return "[[scores]]" in pacman.records()
+    wait_for(is_over, "game over")
+    seen = {player: player.matches_seen() for player in (pacman, ghost)}
+
+    def plays_again():
+        for player in seen:
+            player.press("space")
+        return all(player.matches_seen() > count for player, count in seen.items())
+    wait_for(plays_again, "a new match")
+
+    assert pacman.client.stop(signal.SIGINT) == 0
+    assert ghost.client.stop() == 0
+    server.wait_for_log('"Ann" left')
+    server.wait_for_log('"Bob" left')
+    assert pacman.client.stderr == ghost.client.stderr == ""
+
+
+def test_keys_alone_host_find_join_and_play(lan, window):
+    host = window("Ann", "--mute", inside=lan[0]).focus()
+    guest = window("Bob", "--mute", inside=lan[1]).focus()
+    host.press("h", "Return")
+    wait_for(host.shows_lobby, "the host's lobby")
+    guest.press("j", "Return")
+    wait_for(guest.shows_lobby, "the guest's lobby")
+    assert "192.168.7.1:7256" in guest.records()
+    host.press("space")
+    guest.press("space")
+    wait_for(lambda: host.matches_seen() and guest.matches_seen(), "the match")
+    steer(host, YELLOW, "Right")
+
+
+def test_a_password_is_asked_for(programs, window):
+    server = programs.server("--password", "wakka")
+    player = window("Ann", "--connect", server.address, "--mute").focus()
+    player.client.wait_for_log("needs a password")
+    player.press(*"wakka", "Return")
+    wait_for(player.shows_lobby, "the lobby")
+    assert player.client.stop() == 0
+
+
+def test_it_hosts_and_plays_with_no_sound_device(window):
+    player = window("Ann", "--host", "--bind", "127.0.0.1", "--port", 0, "--role", "pacman",
+                    env={"ALSOFT_DRIVERS": "none"}).focus()
+    address = player.client.wait_for_log(r"listening on (\S+)")[1]
+    player.client.wait_for_log("sound")
+    steer(player, YELLOW, "Right")
+    player.xdotool("windowclose", player.id)
+    assert player.client.wait() == 0
+    assert address in player.client.stdout
+    assert len(player.client.stderr.splitlines()) == 2
+
+
+def test_a_script_that_is_turned_away_gets_one_line_and_an_exit(programs, window):
+    server = programs.server("--password", "wakka")
+    client = window("Ann", "--connect", server.address, "--role", "ghost", "--mute").client
+    assert client.wait() == 1
+    assert len(client.stderr.splitlines()) == 1 and "password" in client.stderr
+
+
+def test_a_port_in_use_is_one_line(window):
+    with socket.socket(type=socket.SOCK_DGRAM) as taken:
+        taken.bind(("127.0.0.1", 0))
+        port = taken.getsockname()[1]
+        client = window("Ann", "--host", "--bind", "127.0.0.1", "--port", port, "--mute").client
+        assert client.wait() == 1
+    assert len(client.stderr.splitlines()) == 1 and f"{port} is already in use" in client.stderr
+
+
+@pytest.mark.parametrize("args, display, cause", [
+    ([], "", "no display"),
+    ([], "unix:59000", "cannot open the display"),
+    (["--role", "cherry"], "", "cherry"),
+    (["--lives", "2"], "", "add --host"),
+    (["--connect", "a:b:c"], "", "a:b:c"),
+    (["--replay", __file__], "", "replay"),
+])
+def test_what_is_known_before_the_window_opens_is_one_line(programs, args, display, cause):
+    client = programs.run("pacman-client", *args, env={"DISPLAY": display})
+    assert client.returncode in (1, 2)
+    assert len(client.stderr.splitlines()) == 1 and cause in client.stderr

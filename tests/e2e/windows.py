@@ -1,0 +1,70 @@
+"""Windows under Xvfb for the end-to-end tests: real key presses in, pixels out."""
+
+import shutil
+import struct
+import subprocess
+
+import pytest
+
+from support import BIN, PATIENCE, wait_for
+
+WIDTH, HEIGHT = 640, 480
+YELLOW, RED, WHITE = (255, 226, 20), (255, 42, 34), (236, 236, 255)
+
+
+def tool(name):
+    return shutil.which(name) or pytest.skip(f"{name} is not installed")
+
+
+class Window:
+    """A pacman-client with a display and a home of its own, so that it always has the focus."""
+
+    def __init__(self, programs, name, *args, inside=(), env=None):
+        self.folder = programs.folder / name
+        self.folder.mkdir()
+        self.data = self.folder / "pacman"
+        self.xvfb = programs.start(tool("Xvfb"), "-displayfd", 1, "-nolisten", "tcp", "-noreset",
+                                   "-screen", 0, f"{WIDTH}x{HEIGHT}x24", "-fbdir", self.folder)
+        self.display = ":" + wait_for(lambda: self.xvfb.stdout.strip(), "Xvfb")
+        # The GL driver leaks, and is not ours.
+        env = {"DISPLAY": self.display, "XDG_DATA_HOME": str(self.folder), "LP_NUM_THREADS": "1",
+               "ALSOFT_DRIVERS": "null", "LSAN_OPTIONS": "detect_leaks=0", **(env or {})}
+        self.client = programs.start(*inside, BIN / "pacman-client", "--name", name, *args, env=env)
+
+    def xdotool(self, *args):
+        return subprocess.run([tool("xdotool"), *args], env={"DISPLAY": self.display}, text=True,
+                              capture_output=True, timeout=PATIENCE, check=False).stdout
+
+    def focus(self):
+        """Once it has drawn something."""
+        wait_for(lambda: self.columns(YELLOW) or self.client.returncode is not None, "a picture")
+        assert self.client.returncode is None, self.client.stderr
+        self.id = self.xdotool("search", "--onlyvisible", "--name", "^Pac-Man$").split()[0]
+        self.xdotool("windowfocus", "--sync", self.id)
+        return self
+
+    def press(self, *keys):
+        self.xdotool("key", *keys)
+
+    def columns(self, colour, box=(0, 0, WIDTH, HEIGHT)):
+        """The x of each pixel of exactly that colour within left, top, right and bottom."""
+        screen = (self.folder / "Xvfb_screen0").read_bytes()
+        header, colours = struct.unpack_from(">I", screen)[0], struct.unpack_from(">I", screen, 76)[0]
+        wanted, found = bytes(reversed(colour)), []
+        for y in range(box[1], box[3]):
+            row = header + 12 * colours + 4 * WIDTH * y
+            at = row + 4 * box[0] - 1
+            while (at := screen.find(wanted, at + 1, row + 4 * box[2])) >= 0:
+                found.append((at - row) // 4)
+        return found
+
+    def shows_lobby(self):
+        """Only the lobby has white arcade letters at the top right and yellow at the top left."""
+        return self.columns(WHITE, (540, 18, 630, 32)) and self.columns(YELLOW, (10, 14, 60, 36))
+
+    def matches_seen(self):
+        return len(list(self.data.glob("my-replays/*")))
+
+    def records(self):
+        file = self.data / "records.toml"
+        return file.read_text(encoding="utf-8") if file.exists() else ""
