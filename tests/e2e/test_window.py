@@ -13,7 +13,8 @@ from windows import RED, YELLOW, Window, tool
 pytestmark = pytest.mark.skipif(not (BIN / "pacman-client").exists(),
                                 reason="pacman-client is not built")
 
-MAZE = (130, 20, 510, 440)
+# The rows that Blinky and Pac-Man start on, clear of what the lobby and the results have in yellow.
+MAZE = (130, 140, 510, 390)
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def window(programs):
 
 @pytest.fixture
 def lan(programs):
-    """For each of two machines joined by a cable and to nothing else, how to run a program on it."""
+    """Two machines joined by a cable and to nothing else: how to run a program on each."""
     if subprocess.run([tool("unshare"), "--net", tool("ip"), "link", "add", "type", "veth"],
                       capture_output=True, check=False).returncode != 0:
         pytest.skip("network namespaces with a veth pair cannot be made here")

@@ -40,7 +40,7 @@ class Window:
         wait_for(lambda: self.columns(YELLOW) or self.client.returncode is not None, "a picture")
         assert self.client.returncode is None, self.client.stderr
         self.id = self.xdotool("search", "--onlyvisible", "--name", "^Pac-Man$").split()[0]
-        self.xdotool("windowfocus", "--sync", self.id)
+        self.xdotool("windowmove", self.id, "0", "0", "windowfocus", "--sync", self.id)
         return self
 
     def press(self, *keys):
@@ -49,7 +49,7 @@ class Window:
     def columns(self, colour, box=(0, 0, WIDTH, HEIGHT)):
         """The x of each pixel of exactly that colour within left, top, right and bottom."""
         screen = (self.folder / "Xvfb_screen0").read_bytes()
-        header, colours = struct.unpack_from(">I", screen)[0], struct.unpack_from(">I", screen, 76)[0]
+        header, colours = struct.unpack_from(">I72xI", screen)
         wanted, found = bytes(reversed(colour)), []
         for y in range(box[1], box[3]):
             row = header + 12 * colours + 4 * WIDTH * y

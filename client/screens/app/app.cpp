@@ -74,7 +74,8 @@ void App::update(Time now) {
 
 void App::draw(Canvas& canvas) {
     const auto draws_stage = [&](const auto& screen) { return screen->draw_stage(canvas); };
-    if (!std::ranges::any_of(screens_, draws_stage)) attract_.draw(canvas, top().backdrop(canvas), now_);
+    if (!std::ranges::any_of(screens_, draws_stage))
+        attract_.draw(canvas, top().backdrop(canvas), now_);
     top().draw(canvas);
     notes_.draw(canvas);
 }
@@ -146,7 +147,7 @@ void App::ask_to_quit() {
     if (guests() == 0 || quit_warning_ != nullptr) return quit();
     open<Dialog>("QUIT?",
                  counted(guests(), "player") + (guests() == 1 ? " is" : " are") +
-                     " still on your server. Quitting ends the game for them too.",
+                     " still on your server.\nQuitting ends their game.",
                  std::vector<Answer>{{"STAY", [this] { close(); }}, {"QUIT", [this] { quit(); }}});
     quit_warning_ = &top();
 }

@@ -15,6 +15,10 @@ void Menu::handle(const Gesture& gesture) {
 
 void Menu::draw(Canvas& canvas) {
     canvas.dim(menu_shade);
+    // The stage has small print of its own where the hint goes.
+    const Box edges = canvas.edges();
+    canvas.fill({edges.left, page_height - 36, edges.width, bottom_of(edges) - page_height + 36},
+                ink::night);
     decorate(canvas);
     Page shown = page();
     if (shown.hint.empty()) {

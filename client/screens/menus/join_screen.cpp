@@ -66,7 +66,7 @@ public:
         Item& address =
             page.add(field("Address", address_, {56, 366, 410, 28}, [this] { join_typed(); }));
         address.value = "Type or paste HOST or HOST:PORT";
-        page.add(button("JOIN", {476, 366, 110, 28}, [this] { join_typed(); }));
+        page.add(button("JOIN", {476, 366, 104, 28}, [this] { join_typed(); }));
         page.add(back_button());
         return page;
     }
@@ -106,7 +106,8 @@ private:
         canvas.paragraph(
             "Ask a friend to choose Host, and check that you are on the same network "
             "and that their firewall lets UDP port " +
-                std::to_string(default_port) + " through. Or type the address that their lobby shows.",
+                std::to_string(default_port) +
+                " through. Or type the address that their lobby shows.",
             centred(202, 420, 110), plain(14, ink::faint, Align::Centre));
     }
 

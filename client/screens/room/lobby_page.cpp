@@ -17,10 +17,11 @@ constexpr std::chrono::seconds time_to_confirm{1};
 void draw_member(Canvas& canvas, Box box, const Member& member, bool is_me, bool is_owner) {
     const float y = centre_of(box).y;
     draw_role(canvas, {box.left + 13, y}, 16, member.seat);
-    std::string tags = is_me ? "you " : "";
-    if (is_owner) tags += "owner ";
-    if (member.handicap != 0) tags += handicap_title(member.handicap) + " ";
-    if (member.wins > 0) tags += counted(member.wins, "win");
+    std::string tags = is_me ? "you" : "";
+    const auto tag = [&](const std::string& word) { tags += (tags.empty() ? "" : ", ") + word; };
+    if (is_owner) tag("owner");
+    if (member.handicap != 0) tag(handicap_title(member.handicap));
+    if (member.wins > 0) tag(counted(member.wins, "win"));
     const TextStyle small = plain(10, ink::faint);
     const float name =
         canvas.text(member.name, {box.left + 27, y}, plain(13, colour_of(canvas, member.seat)),

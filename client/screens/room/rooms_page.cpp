@@ -33,7 +33,7 @@ public:
         };
         page.add(field("New room", name_, {56, 366, 380, 28}, create)).value =
             app_.player_name() + "'s room";
-        page.add(button("CREATE", {446, 366, 140, 28}, create));
+        page.add(button("CREATE", {446, 366, 134, 28}, create));
         page.add(back_button());
         return page;
     }

@@ -141,6 +141,11 @@ void VisitScreen::handle(const Gesture& gesture) {
     page_->handle(gesture);
 }
 
+bool VisitScreen::is_typing() {
+    refresh();
+    return page_->is_typing();
+}
+
 void VisitScreen::let_go() {
     visit_->stick.release_all();
     page_->let_go();

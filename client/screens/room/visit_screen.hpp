@@ -38,7 +38,7 @@ public:
 
     void handle(const Gesture& gesture) override;
     void draw(Canvas& canvas) override;
-    [[nodiscard]] bool is_typing() override { return page_->is_typing(); }
+    [[nodiscard]] bool is_typing() override;
     void let_go() override;
     void keep_up() override;
     bool draw_stage(Canvas& canvas) override;

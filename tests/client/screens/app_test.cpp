@@ -13,21 +13,22 @@
 #include "platform/known_servers.hpp"
 #include "platform/system.hpp"
 #include "tests/client/screens/events.hpp"
-#include "tests/client/settings/scratch.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace pacman::client {
 namespace {
 
 using View = VisitScreen::View;
 
-struct PrivateHome : Scratch {
+struct PrivateHome : test::TemporaryFolder {
     PrivateHome() { setenv("XDG_DATA_HOME", path.c_str(), 1); }
 };
 
 struct Person {
     Person(const PrivateHome& home, const std::string& name)
-        : app({home.path / (name + ".toml"), home.path / (name + "-records.toml"), home.path / name, name},
+        : app({home.path / (name + ".toml"), home.path / (name + "-records.toml"), home.path / name,
+               name},
               audio, Time::clock::now()) {
         open_title(app);
     }
@@ -36,7 +37,8 @@ struct Person {
         for (int i = 0; i < times; ++i) {
             std::vector<Gesture> gestures;
             for (const sf::Event& event : list) {
-                for (const Gesture& each : reader.read(event, app.settings.bindings, PageFit({640, 480}), {})) {
+                for (const Gesture& each :
+                     reader.read(event, app.settings.bindings, PageFit({640, 480}), {})) {
                     gestures.push_back(each);
                 }
             }
@@ -98,8 +100,10 @@ TEST_CASE("a guest lands in the only room, chats, and is shown the rooms when re
     CHECK(bob.lobby().room->members.size() == 2);
     CHECK(bob.app.records().recent_servers.size() == 1);
 
-    for (const auto& [code, letter] : {std::pair{sf::Keyboard::T, U't'}, {sf::Keyboard::H, U'h'},
-                                       {sf::Keyboard::Space, U' '}, {sf::Keyboard::T, U't'},
+    for (const auto& [code, letter] : {std::pair{sf::Keyboard::T, U't'},
+                                       {sf::Keyboard::H, U'h'},
+                                       {sf::Keyboard::Space, U' '},
+                                       {sf::Keyboard::T, U't'},
                                        {sf::Keyboard::Enter, U'\r'}}) {
         bob.feed(events::key(code, letter));
     }
@@ -149,7 +153,8 @@ TEST_CASE("the lobby offers every mode, and a new one starts with its own target
     RoomSettings settings{.rules = {.target = 5}, .mazes = {"duel"}};
     std::set<std::string> offered;
     for (std::size_t i = 0; i < all_modes().size(); ++i) {
-        room_choices(settings, {}, {}, [&](RoomSettings next) { settings = std::move(next); })[0].adjust(1);
+        room_choices(settings, {}, {}, [&](RoomSettings next) { settings = std::move(next); })[0]
+            .adjust(1);
         offered.insert(settings.rules.mode);
         CHECK(settings.rules.target == 0);
         CHECK(settings.mazes.empty());

@@ -3,8 +3,8 @@
 #include "client/settings/records.hpp"
 #include "common/error.hpp"
 #include "platform/files.hpp"
-#include "tests/client/settings/scratch.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace pacman::client {
 namespace {
@@ -13,7 +13,7 @@ struct SavedFile {
     explicit SavedFile(std::string_view contents) { write_file_atomically(path, contents); }
     [[nodiscard]] std::string contents() const { return read_file(path, 100'000); }
 
-    Scratch scratch;
+    test::TemporaryFolder scratch;
     std::filesystem::path path = scratch.path / "file.toml";
 };
 
@@ -28,7 +28,7 @@ std::string as_utf16(std::string_view latin1) {
 }
 
 TEST_CASE("every setting comes back as it was saved") {
-    const Scratch scratch;
+    const test::TemporaryFolder scratch;
     const auto file = scratch.path / "new" / "settings.toml";
     CHECK(load_settings(file).problems.empty());
     Settings changed{"Ζωή \"Z\"", 30, true, false, true, true};
