@@ -25,6 +25,7 @@ target_include_directories(pacman_simulation PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pacman_simulation PUBLIC pacman_rooms pacman_bots)
 
 pacman_test(common-tests FOLDERS tests/common LINKS pacman_common)
+pacman_test(modes-tests FOLDERS tests/modes LINKS pacman_simulation)
 pacman_test(transport-tests FOLDERS tests/protocol/transport LINKS pacman_transport)
 pacman_test(rooms-tests FOLDERS tests/protocol/messages tests/server/rooms
   LINKS pacman_simulation)

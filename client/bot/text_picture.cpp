@@ -28,7 +28,8 @@ constexpr std::array ghost_colours{196, 213, 51, 214};
 Glyph cell_glyph(const Maze& maze, const World& world, Tile tile) {
     if (fruit_is_out(world) && tile == tile_of(maze.fruit_spot())) return {"%%", 160};
     const Cell cell = maze.cell(tile);
-    if (world.dots.contains(tile)) return cell == Cell::Energizer ? Glyph{"()", white} : Glyph{" .", dot_grey};
+    if (world.dots.contains(tile))
+        return cell == Cell::Energizer ? Glyph{"()", white} : Glyph{" .", dot_grey};
     switch (cell) {
         case Cell::Wall: return {"##", wall_blue, true};
         case Cell::Door: return {"--", 218};
@@ -43,18 +44,23 @@ Glyph cell_glyph(const Maze& maze, const World& world, Tile tile) {
 Glyph actor_glyph(const World& world, const Actor& actor) {
     constexpr std::array<std::string_view, 4> mouths{"\\/", ">)", "/\\", "(<"};
     constexpr std::array<std::string_view, 4> initials{"BB", "PP", "II", "CC"};
-    const auto persona = static_cast<std::size_t>(actor.persona);
+    // A seat keeps its colour and its letter when its actor changes sides.
+    const SeatId seat = actor.seat.value_or(
+        actor.kind == Kind::PacMan ? pacman_seat(0) : ghost_seat(static_cast<int>(actor.persona)));
+    const std::size_t number = index_of(seat) % seats_per_side;
+    const int colour = (is_ghost_seat(seat) ? ghost_colours : pacman_colours)[number];
     switch (actor.kind) {
         case Kind::PacMan:
-            return {actor.state == State::Dying ? "**" : mouths[static_cast<std::size_t>(actor.facing)],
-                    pacman_colours[persona], true};
+            return {
+                actor.state == State::Dying ? "**" : mouths[static_cast<std::size_t>(actor.facing)],
+                colour, true};
         case Kind::Slicer: return {"XX", 250, true};
         case Kind::Skeleton: return {"SS", white, true};
         case Kind::Ghost: break;
     }
     if (is_eyes(actor)) return {"oo", white};
     if (actor.frightened) return {"~~", fright_flashes_white(world) ? white : fright_blue, true};
-    return {initials[persona], ghost_colours[persona], true};
+    return {is_ghost_seat(seat) ? initials[number] : "GG", colour, true};
 }
 
 std::vector<std::vector<Glyph>> glyphs_of(const Scene& scene) {

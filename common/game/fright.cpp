@@ -43,6 +43,10 @@ void eat_ghost(const Play& play, const Actor& pacman, Actor& ghost) {
     Hunt& hunt = play.world.hunt;
     const int points = first_ghost_points << std::min<int>(hunt.ghosts_eaten, most_doublings);
     ++hunt.ghosts_eaten;
+    eat_ghost_for(play, pacman, ghost, points);
+}
+
+void eat_ghost_for(const Play& play, const Actor& pacman, Actor& ghost, int points) {
     // One eaten in the doorway is already on its route, and just turns back.
     ghost.state = ghost.state == State::Leaving ? State::Entering : State::Eyes;
     ghost.frightened = false;

@@ -13,6 +13,9 @@ void end_fright_when_due(World& world);
 /// 200 points, doubling with each ghost eaten on the same energizer up to 1,600.
 void eat_ghost(const Play& play, const Actor& pacman, Actor& ghost);
 
+/// For a mode with a price of its own.
+void eat_ghost_for(const Play& play, const Actor& pacman, Actor& ghost, int points);
+
 [[nodiscard]] inline bool in_fright(const World& world) {
     return world.clock < world.hunt.fright_ends;
 }

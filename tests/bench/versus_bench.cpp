@@ -63,7 +63,7 @@ void print_versus_row(const char* maze, const Rules& rules, int matches) {
 /// Takes the number of matches for each row.
 int main(int argc, char** argv) {
     using pacman::Skill;
-    const long asked = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 200;
+    const long asked = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 100;
     const int matches = static_cast<int>(std::clamp(asked, 1L, 100'000L));
     std::printf("%d matches a row. A fair seat wins 20%% of them, give or take %.1f (95%%).\n\n",
                 matches, 196 * std::sqrt(0.2 * 0.8 / matches));
@@ -72,9 +72,9 @@ int main(int argc, char** argv) {
         "| Match, min | Wins, %: Pac-Man, then each ghost |");
     std::puts("|---|---|---|---|---|---|---|---|");
     for (const Skill skill : {Skill::Normal, Skill::Easy, Skill::Hard}) {
-        pacman::print_versus_row("duel", {.bot_skill = skill}, matches);
+        pacman::print_versus_row("arcade", {.bot_skill = skill}, matches);
     }
-    pacman::print_versus_row("duel", {.fog = false}, matches);
-    pacman::print_versus_row("duel", {.target = 15'000}, matches);
-    pacman::print_versus_row("arcade", {}, matches);
+    pacman::print_versus_row("arcade", {.fog = false}, matches);
+    pacman::print_versus_row("arcade", {.target = 15'000}, matches);
+    pacman::print_versus_row("duel", {}, matches);
 }

@@ -16,8 +16,8 @@ namespace {
 const sf::Color torchlight{255, 176, 92};
 constexpr float light_tiles = 3.8F;
 /// How bright the floor is far from any flame, and how much darker it is than the walls.
-constexpr float gloom = 0.42F;
-constexpr float floor_dimming = 0.72F;
+constexpr float gloom = 0.62F;
+constexpr float floor_dimming = 0.85F;
 
 constexpr Ticks flame_period{36};
 constexpr Ticks flicker_period{46};
@@ -181,6 +181,21 @@ void draw_notice(const Frame& frame, const std::string& words, Face face, sf::Co
     painter.text(words, at, style);
 }
 
+void draw_hero(const Frame& frame, ActorIndex index, sf::Vector2f centre) {
+    const Actor& actor = frame.world().actors[index];
+    const float size = frame.board.actor_size();
+    PacManPose pose = pacman_pose(frame.scene, index, frame.appearance());
+    if (const auto progress = death_progress(frame.scene, actor)) {
+        return draw_death(frame.painter, centre, size, pose.colour, *progress);
+    }
+    if (actor.state == State::Shielded) {
+        draw_ring(frame.painter, centre, size * 1.4F, faded(ink::text, 0.7F));
+    }
+    // Wherever he stops, his mouth shows where a blast would go.
+    pose.mouth = std::max(pose.mouth, 0.35F);
+    draw_pacman(frame.painter, centre, size, pose);
+}
+
 class DungeonLook final : public ModeLook {
 public:
     void draw_board(const Frame& frame) const override {
@@ -201,7 +216,7 @@ public:
     void draw_actor(const Frame& frame, ActorIndex index, sf::Vector2f centre) const override {
         const World& world = frame.world();
         const Kind kind = world.actors[index].kind;
-        if (kind == Kind::PacMan) return ModeLook::draw_actor(frame, index, centre);
+        if (kind == Kind::PacMan) return draw_hero(frame, index, centre);
         const bool moves = world.stage.phase == Phase::Playing && !world.stage.paused;
         const Moment moment = moves ? frame.scene.moment : Moment{};
         frame.painter.stamp(

@@ -16,7 +16,7 @@ const sf::Color lit_floor{20, 22, 54};
 /// Pac-Man is shown where the ghosts can see, but more quietly.
 const sf::Color watched_floor{11, 11, 28};
 /// How bright the maze is where it is only remembered.
-constexpr float fog_brightness = 0.3F;
+constexpr float fog_brightness = 0.42F;
 constexpr float dusk_tiles = 1.2F;
 
 /// A ghost's circle, in tiles.

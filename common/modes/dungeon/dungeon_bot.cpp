@@ -57,6 +57,7 @@ public:
         const Maze& room = game.maze(world);
         const Actor& me = world.actors[self];
         if (world.stage.phase != Phase::Playing || !is_roaming(me)) return {me.facing};
+        if (room.cell(tile_of(me.at)) == Cell::Exit) return {me.facing, true};
 
         const bool armed = blast_is_ready(world, me);
         if (const auto target = aim(room, world, me); target && armed) {

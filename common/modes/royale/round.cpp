@@ -18,6 +18,8 @@ constexpr Ticks power_length = std::chrono::seconds{7};
 /// Without it he could never catch a rival who simply runs.
 constexpr int power_extra_speed = 2;
 constexpr int knock_out_points = 1'000;
+/// With no doubling, so that a rival is always the bigger prize.
+constexpr int royale_ghost_points = 200;
 constexpr Ticks reel_length{12};
 constexpr int reel_speed = 24;
 /// From the end of the last energizer until the maze is filled again.
@@ -139,7 +141,8 @@ void play_round(const Play& play) {
     for (const Actor& pacman : world.actors) {
         if (!is_live_pacman(pacman)) continue;
         for (Actor& ghost : world.actors) {
-            if (contacts.can_eat(pacman, ghost)) eat_ghost(play, pacman, ghost);
+            if (contacts.can_eat(pacman, ghost))
+                eat_ghost_for(play, pacman, ghost, royale_ghost_points);
         }
     }
 }

@@ -19,9 +19,14 @@ namespace {
 constexpr int points_taken = 1'600;
 constexpr Ticks keen_length = std::chrono::seconds{12};
 
-// These two set the length of a turn; tests/bench/versus_bench.cpp measures it.
+// These set the length of a turn and the seats' chances, which tests/bench/versus_bench.cpp
+// measures.
 constexpr Ticks versus_fright = std::chrono::seconds{5};
-constexpr int ghost_extra_speed = 0;
+/// At the arcade's prices one energizer would be worth half a match.
+constexpr int blue_ghost_points = 100;
+/// In every turn but the first. That one was not earned, and has to be harder or its seat would win
+/// more than its share.
+constexpr int ghost_slowing = 2;
 
 VersusState& versus_state(World& world) {
     return std::get<VersusState>(world.mode);
@@ -103,10 +108,7 @@ void meet_hunters(const Play& play, const Contacts& contacts, Actor& pacman) {
         return play.begin(Phase::Caught, caught_length);
     }
     for (Actor& ghost : world.actors) {
-        if (!contacts.can_eat(pacman, ghost)) continue;
-        // No doubling: one energizer would be worth half a match.
-        world.hunt.ghosts_eaten = 0;
-        eat_ghost(play, pacman, ghost);
+        if (contacts.can_eat(pacman, ghost)) eat_ghost_for(play, pacman, ghost, blue_ghost_points);
     }
 }
 
@@ -140,7 +142,8 @@ public:
         if (world.dots.empty() && !state.fogged) world.dots = play.maze().dots();
         if (finish_if_won(play)) return;
 
-        move_ghosts(play, ghost_extra_speed);
+        const bool is_first_turn = pacman.until == PlayTime{};
+        move_ghosts(play, is_first_turn ? 0 : -ghost_slowing);
         sharpen_sight(play);
         if (is_roaming(pacman)) meet_hunters(play, contacts, pacman);
         if (world.stage.phase == Phase::Playing) finish_if_won(play);
@@ -203,7 +206,7 @@ private:
         .target_unit = "points",
         .targets = {7'000, 10'000, 15'000},
         .has_fog = true,
-        .mazes = {"duel"},
+        .mazes = {"arcade"},
     };
 };
 

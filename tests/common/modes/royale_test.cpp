@@ -1,0 +1,161 @@
+#include "common/modes/royale/royale.hpp"
+
+#include <algorithm>
+
+#include "common/modes/chase.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/mazes.hpp"
+#include "tests/support/mode_match.hpp"
+
+namespace pacman {
+namespace {
+
+constexpr SeatId west = pacman_seat(0);
+constexpr SeatId east = pacman_seat(1);
+constexpr SeatId bystander = pacman_seat(2);
+
+void send_off_the_house_ghosts(ModeMatch& match) {
+    for (Actor& actor : match.world.actors) {
+        if (!actor.seat) actor.state = State::Out;
+    }
+}
+
+/// West and east run at each other along a hall with no ghosts in it.
+ModeMatch royale_hall(std::initializer_list<SeatId> people = {west, east}) {
+    const MazePtr hall = draw_maze({"################", "#P            P#", "#######.########",
+                                    "#P.....o....BKI#", "################"});
+    ModeMatch match(game_of("royale", {}, {hall}), people);
+    match.begin();
+    send_off_the_house_ghosts(match);
+    match.inputs[west] = {Direction::Right};
+    match.inputs[east] = {Direction::Left};
+    return match;
+}
+
+void power_up(ModeMatch& match, SeatId seat) {
+    match.actor(seat).state = State::Powered;
+    match.actor(seat).until = match.world.clock + std::chrono::seconds{7};
+}
+
+int rounds_won(const ModeMatch& match, SeatId seat) {
+    return match.game.mode->standing(match.world, seat);
+}
+
+TEST_CASE("Royale has from two to four Pac-Men") {
+    CHECK(live_pacmen(ModeMatch(game_of("royale"), {west}).world) == 2);
+    CHECK(live_pacmen(ModeMatch(game_of("royale"), {west, east, bystander}).world) == 3);
+    CHECK(live_pacmen(ModeMatch(game_of("royale", {.bots = 2}), {west}).world) == 4);
+    CHECK(live_pacmen(ModeMatch(game_of("royale", {.bots = 2}), {west, east, bystander}).world) ==
+          4);
+}
+
+TEST_CASE("An energizer powers the Pac-Man who eats it, for seven seconds") {
+    ModeMatch match = royale_hall();
+    match.inputs = {};
+    match.put(west, {6, 3}, Direction::Right);
+    REQUIRE(match.run_until([&] { return match.count(EventKind::Energizer) == 1; }));
+    match.run(std::chrono::seconds{7} - Ticks{1});
+    CHECK(match.actor(west).state == State::Powered);
+    CHECK(match.actor(east).state == State::Active);
+    match.tick();
+    CHECK(match.actor(west).state == State::Active);
+}
+
+TEST_CASE("Equals bounce apart and never pass, however hard they push") {
+    ModeMatch match = royale_hall();
+    match.actor(east).at.x -= GENERATE(0, 16, 40, 64, 100);
+    if (GENERATE(false, true)) {
+        power_up(match, west);
+        power_up(match, east);
+    }
+    REQUIRE(match.run_until([&] { return match.count(EventKind::Bounce) == 1; }));
+    match.run(Ticks{12});
+    CHECK(match.actor(east).at.x - match.actor(west).at.x > 3 * tile_units);
+    match.run(std::chrono::seconds{5});
+    CHECK(match.count(EventKind::Bounce) > 5);
+    CHECK(match.count(EventKind::Caught) == 0);
+    CHECK(tile_of(match.actor(west).at).x <= tile_of(match.actor(east).at).x + 1);
+}
+
+TEST_CASE("Four Pac-Men who share one start soon part") {
+    ModeMatch match(game_of("royale", {}, {builtin_maze("arcade")}),
+                    {west, east, bystander, pacman_seat(3)});
+    match.begin();
+    send_off_the_house_ghosts(match);
+    match.run(std::chrono::seconds{4});
+    const int bounces = match.count(EventKind::Bounce);
+    match.run(std::chrono::seconds{1});
+    CHECK(match.count(EventKind::Bounce) == bounces);
+}
+
+TEST_CASE("A rival who is eaten comes back as a ghost, and as a Pac-Man in the next round") {
+    ModeMatch match = royale_hall({west, east, bystander});
+    power_up(match, west);
+    REQUIRE(match.run_until([&] { return match.actor(east).kind == Kind::Ghost; }));
+    CHECK(match.score(west) == 1'000);
+    CHECK(match.world.stage.phase == Phase::Playing);
+
+    match.put(east, {3, 3}, Direction::Left);
+    REQUIRE(match.run_to(Phase::Cleared));
+    CHECK(rounds_won(match, west) == 1);
+    CHECK(rounds_won(match, east) == 0);
+    REQUIRE(match.run_to(Phase::Ready));
+    CHECK(live_pacmen(match.world) == 3);
+    CHECK(match.world.stage.level == 2);
+}
+
+TEST_CASE("The first to three rounds wins royale") {
+    ModeMatch match = royale_hall();
+    for (const SeatId winner : {west, east, east, west, east}) {
+        REQUIRE(match.run_to(Phase::Playing));
+        send_off_the_house_ghosts(match);
+        power_up(match, winner);
+        REQUIRE(match.run_to(Phase::Dying));
+    }
+    REQUIRE(match.run_to(Phase::Over));
+    CHECK(match.world.stage.winner == east);
+    CHECK(rounds_won(match, east) == 3);
+    CHECK(rounds_won(match, west) == 2);
+}
+
+TEST_CASE("After two minutes the round goes to the survivor who scored most in it, or to nobody") {
+    const int lead = GENERATE(0, 10);
+    ModeMatch match = royale_hall();
+    match.inputs = {};
+    match.score(east) = lead;
+    REQUIRE(match.run_to(Phase::Cleared, std::chrono::minutes{3}));
+    CHECK(match.world.clock == PlayTime{std::chrono::minutes{2}});
+    CHECK(rounds_won(match, east) == (lead > 0 ? 1 : 0));
+    CHECK(rounds_won(match, west) == 0);
+    REQUIRE(match.run_to(Phase::Ready));
+    CHECK(points_this_round(match.world, east) == 0);
+}
+
+TEST_CASE("When the last two are caught at once, nobody takes the round") {
+    ModeMatch match = royale_hall();
+    place(match.world.actors[2], match.actor(west).at, Direction::Right, State::Active);
+    place(match.world.actors[3], match.actor(east).at, Direction::Left, State::Active);
+    REQUIRE(match.run_to(Phase::Cleared));
+    CHECK(match.count(EventKind::Caught) == 2);
+    CHECK(rounds_won(match, west) + rounds_won(match, east) == 0);
+}
+
+TEST_CASE("Royale's dots come back four seconds after the last energizer wears off") {
+    ModeMatch match = royale_hall();
+    match.inputs = {};
+    match.put(west, {6, 3}, Direction::Right);
+    REQUIRE(match.run_until([&] { return match.count(EventKind::Energizer) == 1; }));
+    match.run(std::chrono::seconds{11} - Ticks{1});
+    CHECK_FALSE(match.world.dots.contains({7, 3}));
+    match.tick();
+    CHECK(match.world.dots == match.game.maze(1).dots());
+}
+
+TEST_CASE("Someone who joins royale in the middle of a round haunts it") {
+    ModeMatch match = royale_hall();
+    match.game.mode->hand_over(match.game, match.world, bystander, Handover::ToNewcomer);
+    CHECK(match.actor(bystander).kind == Kind::Ghost);
+}
+
+}  // namespace
+}  // namespace pacman
