@@ -11,6 +11,10 @@ namespace {
 /// The fruit's real time would tell when he ate the dot that brought it out.
 constexpr PlayTime until_seen_gone{std::chrono::days{100}};
 
+/// While he is hidden, his traces are brought up to date only this often. A ghost on his track
+/// would otherwise turn up news for every snapshot, and make each a third larger.
+constexpr Ticks glance_interval{24};
+
 int shorter_way_round(int offset, int tiles) {
     const int around = tiles * tile_units;
     if (2 * std::abs(offset) <= around) return offset;
@@ -24,18 +28,6 @@ Pixel line_of_sight(const Maze& maze, Pixel eye, Pixel to) {
     if (in_line_with_tunnel(maze, eye, Direction::Up))
         line.y = shorter_way_round(line.y, maze.height());
     return line;
-}
-
-/// The turns of his trail, as far back as it runs in sight.
-Turns turns_in_sight(const Maze& maze, const World& world, const Actor& pacman) {
-    Turns turns;
-    Footprint later{tile_of(pacman.at), pacman.facing};
-    for (const Footprint& print : trail_of(maze, world)) {
-        if (!ghosts_see(maze, world, print.tile)) break;
-        if (print.way != later.way) turns.push_back({later.tile, print.way});
-        later = print;
-    }
-    return turns;
 }
 
 Trail footprints_in_sight(const Maze& maze, const World& world) {
@@ -67,21 +59,18 @@ void update_board_in_sight(const Maze& maze, const World& world, World& view) {
     }
 }
 
-void update_pacman_in_sight(const Maze& maze, const World& world, World& view, Events& events) {
-    auto& state = std::get<VersusState>(view.mode);
-    const ActorIndex index = the_pacman(world);
-    const Actor& pacman = world.actors[index];
-    if (ghosts_see(maze, world, tile_of(pacman.at))) {
-        state.turns = turns_in_sight(maze, world, pacman);
-        view.seats[*pacman.seat].score = world.seats[*pacman.seat].score;
-        const auto is_bite = [](const Event& event) {
-            return event.kind == EventKind::Dot || event.kind == EventKind::Energizer;
-        };
-        if (std::ranges::any_of(events, is_bite)) view.last_bite = world.clock;
-        return;
-    }
-    state.clues = footprints_in_sight(maze, world);
-    view.actors[index] = hidden(maze, pacman);
+void show_pacman(const World& world, World& view, const Events& events) {
+    const SeatId seat = *world.actors[the_pacman(world)].seat;
+    view.seats[seat].score = world.seats[seat].score;
+    const auto is_bite = [](const Event& event) {
+        return event.kind == EventKind::Dot || event.kind == EventKind::Energizer;
+    };
+    if (std::ranges::any_of(events, is_bite)) view.last_bite = world.clock;
+}
+
+void hide_pacman(const Maze& maze, World& view, Events& events) {
+    const ActorIndex index = the_pacman(view);
+    view.actors[index] = hidden(maze, view.actors[index]);
     const auto is_his = [&](const Event& event) { return event.actor == index; };
     events.resize(std::remove_if(events.begin(), events.end(), is_his) - events.begin());
 }
@@ -111,7 +100,9 @@ bool ghosts_see(const Maze& maze, const World& world, Tile tile) {
 void conceal_pacman(const Maze& maze, const World& world, World& view, Events& events) {
     const auto& state = std::get<VersusState>(world.mode);
     const bool between_turns = world.stage.phase != Phase::Playing;
-    const SeatId his_seat = *world.actors[the_pacman(world)].seat;
+    const Actor& pacman = world.actors[the_pacman(world)];
+    const SeatId his_seat = *pacman.seat;
+    const Trail clues_last_seen = std::get<VersusState>(view.mode).clues;
     const int score_last_seen = view.seats[his_seat].score;
 
     view = {.tick = world.tick,
@@ -130,8 +121,13 @@ void conceal_pacman(const Maze& maze, const World& world, World& view, Events& e
     if (between_turns) return;
 
     view.seats[his_seat].score = score_last_seen;
-    update_board_in_sight(maze, world, view);
-    update_pacman_in_sight(maze, world, view, events);
+    const bool in_sight = ghosts_see(maze, world, tile_of(pacman.at));
+    const bool glances = count_of(world.clock) % glance_interval.count() == 0;
+    if (in_sight || glances) update_board_in_sight(maze, world, view);
+    if (in_sight) return show_pacman(world, view, events);
+    hide_pacman(maze, view, events);
+    std::get<VersusState>(view.mode).clues =
+        glances ? footprints_in_sight(maze, world) : clues_last_seen;
 }
 
 }  // namespace pacman

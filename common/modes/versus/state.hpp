@@ -36,7 +36,7 @@ struct VersusState {
 
     /// This is the ghosts' view, and not the whole world.
     bool fogged = false;
-    /// In that view, while he is hidden: what they can see of his trail.
+    /// In that view, while he is hidden: what they last saw of his trail.
     Trail clues;
 
     bool operator==(const VersusState&) const = default;

@@ -25,7 +25,7 @@ void note_turn(VersusState& state, const Actor& before, const Actor& pacman) {
 Trail trail_of(const Maze& maze, const World& world) {
     const auto& state = std::get<VersusState>(world.mode);
     const Actor& pacman = world.actors[the_pacman(world)];
-    if (pacman.state == State::Hidden) return state.clues;
+    if (state.fogged) return state.clues;
 
     // His `until` is when his turn began.
     const int length = std::min<int>((world.clock - pacman.until) / trail_growth, trail_tiles);

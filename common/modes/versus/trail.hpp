@@ -11,7 +11,7 @@ namespace pacman {
 /// Call it when he has moved, with what he was before.
 void note_turn(VersusState& state, const Actor& before, const Actor& pacman);
 
-/// The tiles that he has just left or, if he is hidden, those of them that are in sight.
+/// The tiles that he has just left or, in the ghosts' view, their clues.
 [[nodiscard]] Trail trail_of(const Maze& maze, const World& world);
 
 }  // namespace pacman

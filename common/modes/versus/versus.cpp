@@ -137,7 +137,7 @@ public:
         if (is_roaming(pacman)) {
             const Actor before = pacman;
             move_and_feed(play, pacman, pacman_speed(world, pacman), versus_fright);
-            if (play.game.rules.fog) note_turn(state, before, pacman);
+            if (play.game.rules.fog && !state.fogged) note_turn(state, before, pacman);
         }
         if (world.dots.empty() && !state.fogged) world.dots = play.maze().dots();
         if (finish_if_won(play)) return;

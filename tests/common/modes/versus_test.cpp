@@ -156,7 +156,8 @@ TEST_CASE("The ghosts get only the part of the trail that they can see") {
     ModeMatch match = versus_hall();
     match.run(Ticks{120});
     match.put(first_pacman, {24, 1}, Direction::Left);
-    REQUIRE(match.run_until([&] { return tile_of(match.actor(first_pacman).at).x == 18; }));
+    match.run(Ticks{48});
+    REQUIRE(tile_of(match.actor(first_pacman).at).x == 18);
     CHECK(pacman_as_seen(match).state == State::Hidden);
     const Trail seen = trail_of(match.game.maze(1), match.view);
     REQUIRE(seen.size() == 2);
