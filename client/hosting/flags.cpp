@@ -20,8 +20,9 @@ CLI::Option* add_word(CLI::App& app, const std::string& flag, const Names& names
     const auto keep = [&names, &target](const std::string& word) {
         target = static_cast<Enum>(std::ranges::find(names, word) - names.begin());
     };
-    return app.add_option_function<std::string>(flag, keep, help)
-        ->check(CLI::IsMember(std::vector<std::string>(names.begin(), names.end())));
+    const std::vector<std::string> words(names.begin(), names.end());
+    const CLI::IsMember one_of(words);
+    return app.add_option_function<std::string>(flag, keep, help)->check(one_of);
 }
 
 void describe_flags(CLI::App& app, Flags& flags) {

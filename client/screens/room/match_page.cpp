@@ -27,6 +27,19 @@ std::string keys_line(const App& app) {
            keys.label(Action::Scoreboard) + " scores · " + keys.label(Action::Chat) + " chat";
 }
 
+/// The rules one at a time, over the HUD's last line. As one of its notes, a long rule could take a
+/// line more and resize the maze in play.
+void draw_hint(Canvas& canvas, const Scene& scene) {
+    constexpr float height = 19;
+    const std::vector<std::string_view>& rules = scene.game->mode->info().rules;
+    const auto turn = static_cast<std::size_t>(scene.world.clock.time_since_epoch() / hint_length);
+    if (scene.world.stage.phase == Phase::Waiting || turn >= rules.size()) return;
+    const Box edges = canvas.edges();
+    const Box strip{edges.left, bottom_of(edges) - height, edges.width, height};
+    canvas.fill(strip, ink::panel);
+    canvas.text(rules[turn], centre_of(strip), plain(12, ink::yellow, Align::Centre));
+}
+
 class MatchPage final : public Screen {
 public:
     MatchPage(App& app, VisitScreen& screen) : Screen(app), screen_(screen) {}
@@ -56,6 +69,7 @@ public:
         const Visit& visit = screen_.visit();
         const Scene* scene = visit.scene();
         if (scene == nullptr) return;
+        if (visit.is_first_game()) draw_hint(canvas, *scene);
         chat_.draw(canvas, visit, app_.now());
         if (shows_scores_) draw_scoreboard(canvas, *scene, visit.lobby());
 
@@ -111,12 +125,7 @@ Hud hud_for(const App& app, const Visit& visit, const Scene& scene) {
     if (visit.is_hosted()) hud.notes = app.hosting->directions();
     hud.controls = control_lines(info, app.settings.bindings);
     hud.controls.emplace_back("The game starts when you do");
-
-    // A first game's hints take the place of the keys, a rule at a time.
-    const auto hint = static_cast<std::size_t>(scene.world.clock.time_since_epoch() / hint_length);
-    const bool hinting = visit.is_first_game() && scene.world.stage.phase != Phase::Waiting &&
-                         hint < info.rules.size();
-    hud.notes.push_back(hinting ? std::string(info.rules[hint]) : keys_line(app));
+    hud.notes.push_back(keys_line(app));
 
     const bool pad = app.device() == Device::Gamepad;
     hud.prompt = (pad ? "A" : app.settings.bindings.label(Action::Button)) + " TO PLAY AGAIN";

@@ -30,7 +30,8 @@ std::vector<Rotation> rotations(const std::vector<std::string>& mazes) {
     std::vector<Rotation> all{{}};
     for (const std::string& maze : mazes) all.push_back({maze});
     if (mazes.size() > 1) {
-        all.emplace_back(mazes.begin(), mazes.begin() + std::min(mazes.size(), max_rotation));
+        all.push_back(mazes);
+        all.back().resize(std::min(mazes.size(), max_rotation));
     }
     return all;
 }

@@ -42,15 +42,16 @@ void draw_value(Canvas& canvas, const Item& item, bool focused, float size) {
 }  // namespace
 
 Item button(std::string label, Box box, std::function<void()> activate) {
-    return {.id = label, .box = box, .label = std::move(label), .activate = std::move(activate)};
+    Item item{.id = label, .box = box, .activate = std::move(activate)};
+    item.label = std::move(label);
+    return item;
 }
 
 Item choice(std::string label, std::string value, Box box, std::function<void(int)> adjust) {
-    return {.id = label,
-            .box = box,
-            .label = std::move(label),
-            .value = std::move(value),
-            .adjust = std::move(adjust)};
+    Item item = button(std::move(label), box, {});
+    item.value = std::move(value);
+    item.adjust = std::move(adjust);
+    return item;
 }
 
 Item field(std::string label, TextBox& text, Box box, std::function<void()> activate) {

@@ -85,9 +85,9 @@ void TextBox::draw(Canvas& canvas, Box box, std::string_view placeholder, bool f
     }
 
     const auto shown = [&](std::string_view part) {
-        return secret_ ? std::string(letters_in(part), '*') : std::string(part);
+        return secret_ ? std::string(letters_in(part), '*') : std::string{part};
     };
-    const float caret = canvas.width_of(shown(std::string_view(text_).substr(0, caret_)), style);
+    const float caret = canvas.width_of(shown(text_.substr(0, caret_)), style);
     const float left = inside.left - (focused ? std::max(0.0F, caret - inside.width) : 0);
     canvas.painter().clip(canvas.pixels(inside));
     canvas.text(shown(text_), {left, middle}, style, 100 * page_width);
