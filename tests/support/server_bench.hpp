@@ -29,10 +29,11 @@ struct HandClient final : ClientListener {
     /// Null if none of that kind has come.
     template <typename Body>
     [[nodiscard]] const Body* last() const {
-        for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
-            if (const auto* body = std::get_if<Body>(&*notice)) return body;
+        const Body* found = nullptr;
+        for (const Notice& notice : notices) {
+            if (const auto* body = std::get_if<Body>(&notice)) found = body;
         }
-        return nullptr;
+        return found;
     }
 
     template <typename Body>

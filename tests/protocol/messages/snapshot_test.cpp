@@ -123,6 +123,7 @@ TEST_CASE("The largest snapshots fit one datagram") {
     REQUIRE(states.size() == std::variant_size_v<ModeState>);
     const World baseline = crowded_world(1);
     std::vector<Event> events;
+    events.reserve(100);
     for (int i = 0; i < 100; ++i) {
         events.push_back(
             {Tick{Ticks{102}}, EventKind::Dot, 0, 0, static_cast<std::uint16_t>(1000 + i)});

@@ -123,9 +123,9 @@ TEST_CASE("Busy members cannot overflow the queue of one who is not receiving") 
     server::GameOptions options{.chats_per_second = 0};
     options.limits.connections_per_address = 0;
     ServerBench bench(options);
-    std::vector<HandClient*> busy;
-    for (int i = 0; i < 12; ++i) busy.push_back(&bench.join("Some long name", {}));
-    HandClient& slow = bench.join("Slow", {});
+    std::vector<HandClient*> busy(8);
+    for (HandClient*& client : busy) client = &bench.join("Some long name", {"den"});
+    HandClient& slow = bench.join("Slow", {"den"});
     slow.unplugged = true;
     for (int i = 0; i < 160; ++i) {
         busy[0]->send(request::Configure{{.mazes = {i % 2 == 0 ? "Metro" : "Arcade"}}});
