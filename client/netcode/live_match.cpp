@@ -54,7 +54,9 @@ std::optional<Snapshot> LiveMatch::receive(ByteView bytes, Time now) {
     const Tick last = timeline_.empty() ? tick - snapshot_interval : confirmed()->tick;
     if (tick <= last) return std::nullopt;
 
-    if (snapshot_clock_.on_snapshot(tick, now)) input_clock_.restart();
+    const bool was_starved = is_starved(now);
+    const bool shifted = snapshot_clock_.on_snapshot(tick, now);
+    if (shifted) input_clock_.restart();
     const int lost = (tick - last - Ticks{1}) / snapshot_interval;
     stats_.snapshots_lost += lost;
     if (lost > 0) last_reported_.reset();
@@ -68,6 +70,8 @@ std::optional<Snapshot> LiveMatch::receive(ByteView bytes, Time now) {
     cues_.add_confirmed(events);
     cues_.add_predicted(timeline_.take_events());
     cues_.forget_before(tick);
+    // What was missed in an outage would all sound at once.
+    if (stats_.snapshots > 1 && (was_starved || shifted)) cues_.drop_waiting();
     return snapshot;
 }
 
@@ -78,7 +82,8 @@ void LiveMatch::take_report(const InputReport& report, Tick snapshot, Time now) 
     stats_.input_margin = report.early;
     if (report.early < Ticks::zero()) ++stats_.late_reports;
     // Between two snapshots the server hears of two packets at most, unless some were lost.
-    if (tick - std::exchange(last_reported_, tick).value_or(tick) > 2 * snapshot_interval + Ticks{1}) {
+    if (tick - std::exchange(last_reported_, tick).value_or(tick) >
+        2 * snapshot_interval + Ticks{1}) {
         snapshot_clock_.note_loss(now);
     }
 }
@@ -95,7 +100,8 @@ void LiveMatch::reconcile(const World& world) {
     }
 }
 
-std::optional<InputPacket> LiveMatch::play(Time now, Duration round_trip, const Controls& controls) {
+std::optional<InputPacket> LiveMatch::play(Time now, Duration round_trip,
+                                           const Controls& controls) {
     if (!timeline_.empty() && !is_starved(now)) {
         const Moment limit = confirmed()->tick + longest_prediction;
         Moments moments{.interpolated = std::min(snapshot_clock_.advance(now), limit)};

@@ -16,7 +16,7 @@ struct NetStats {
     int corrections = 0;  ///< Times a snapshot moved your actor by over a quarter of a tile.
     int snapshots_lost = 0;
     int late_reports = 0;  ///< Snapshots that said our last input packet came after its tick.
-    bool poor = false;    ///< Bad enough to warn the player.
+    bool poor = false;     ///< Bad enough to warn the player.
 };
 
 }  // namespace pacman::client

@@ -94,9 +94,10 @@ void Session::check_key() {
     if (state_ == SessionState::KeyChanged) return;
     if (!options_.known_key) return trust_new_key(now_);
     state_ = SessionState::KeyChanged;
-    problem_ = "The key of " + options_.server + " has changed, from " +
-               fingerprint(*options_.known_key) + " to " + fingerprint(*server_key()) +
-               ". Its host may have set it up afresh, or someone may be posing as it: ask the host.";
+    problem_ =
+        "The key of " + options_.server + " has changed, from " + fingerprint(*options_.known_key) +
+        " to " + fingerprint(*server_key()) +
+        ". Its host may have set it up afresh, or someone may be posing as it: ask the host.";
 }
 
 void Session::trust_new_key(Time now) {
@@ -114,9 +115,9 @@ void Session::on_closed(CloseReason reason) {
     const bool is_silence = reason == CloseReason::TimedOut || reason == CloseReason::NoAnswer;
     if (state_ == SessionState::Connecting && is_silence) return end(problem());
     // Our own old connection may be what fills the server, until it times out.
-    const bool may_clear = state_ == SessionState::Reconnecting &&
-                           (reason == CloseReason::ServerFull ||
-                            reason == CloseReason::TooManyFromAddress);
+    const bool may_clear =
+        state_ == SessionState::Reconnecting &&
+        (reason == CloseReason::ServerFull || reason == CloseReason::TooManyFromAddress);
     if (!is_silence && !may_clear) {
         return end(options_.server + ": " + std::string(describe(reason)));
     }

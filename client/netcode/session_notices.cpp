@@ -29,8 +29,9 @@ std::optional<T> take_oldest(std::deque<T>& unread) {
 
 const Member* Lobby::me() const {
     if (!room || !welcome) return nullptr;
-    const auto found = std::find_if(room->members.begin(), room->members.end(),
-                                    [&](const Member& member) { return member.id == welcome->you; });
+    const auto found =
+        std::find_if(room->members.begin(), room->members.end(),
+                     [&](const Member& member) { return member.id == welcome->you; });
     return found == room->members.end() ? nullptr : &*found;
 }
 

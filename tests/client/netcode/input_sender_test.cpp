@@ -1,0 +1,31 @@
+#include "client/netcode/input_sender.hpp"
+
+#include <vector>
+
+#include "tests/support/catch.hpp"
+
+namespace pacman::client {
+
+TEST_CASE("Inputs go out every other tick, and at a change and the two ticks after it") {
+    InputSender sender;
+    std::vector<int> sent_at;
+    for (int tick = 1; tick <= 16; ++tick) {
+        sender.record(Tick{Ticks{tick}}, {tick < 10 ? Direction::Up : Direction::Down});
+        if (sender.packet(Time{to_duration(Ticks{tick})})) sent_at.push_back(tick);
+    }
+    CHECK(sent_at == std::vector{1, 2, 3, 5, 7, 9, 10, 11, 12, 14, 16});
+}
+
+TEST_CASE("A packet repeats the unacknowledged inputs, up to 32") {
+    const auto acknowledged = GENERATE(0, 90);
+    InputSender sender;
+    for (int tick = 1; tick <= 100; ++tick)
+        sender.record(Tick{Ticks{tick}}, {.button = tick == 91});
+    sender.acknowledge(Tick{Ticks{acknowledged}});
+    const InputPacket packet = sender.packet({}).value();
+    CHECK(packet.tick == ShortTick{100});
+    REQUIRE(packet.inputs.size() == (acknowledged == 0 ? 32 : 10));
+    CHECK(packet.inputs[packet.inputs.size() - 10].button);
+}
+
+}  // namespace pacman::client
