@@ -7,7 +7,7 @@
 
 namespace pacman::client {
 
-/// `{"players": [...]}`, as docs/programs.md describes it.
+/// `{"players": [...]}`, as docs/bot.md describes it.
 [[nodiscard]] std::string json_report(const Crowd& crowd, Time now);
 
 /// The scores, and the state of the line, for a person.

@@ -1,0 +1,99 @@
+"""The real server and real bots, over UDP on loopback."""
+
+import re
+import signal
+import socket
+
+import pytest
+
+from support import wait_for
+
+
+def only_line(process):
+    assert process.wait() not in (0, -signal.SIGABRT, -signal.SIGSEGV)
+    [line] = process.stderr.splitlines()
+    return line
+
+
+def test_a_pacman_and_a_ghost_play_to_game_over_and_start_again(programs):
+    maze = programs.folder / "ring.maze"
+    maze.write_text("###########\n#P........#\n#.#######.#\n#.....GGGG#\n###########\n")
+    server = programs.server("--maze", maze, "--lives", 1, "--levels", 1, "--http", "127.0.0.1:0")
+    players = [programs.bot(server, "--room", "den", "--role", role, "--name", role)
+               for role in ("pacman", "ghost")]
+    wait_for(lambda: re.search(r"matches_total [3-9]", server.get("/metrics")), "a third match")
+
+    for player in players:
+        assert player.stop() == 0, player.stderr
+    pacman, ghost = (player.players()[0] for player in players)
+    assert (pacman["roles_played"], ghost["roles_played"]) == (["pacman"], ["ghost"])
+    assert (pacman["room"], ghost["name"]) == ("den", "ghost")
+    assert pacman["score"] > 0 and pacman["tiles_visited"] > 1 and ghost["tiles_visited"] > 1
+    assert pacman["snapshots"] > 0 and ghost["connected"]
+
+
+def test_a_simulated_link_delays_the_real_bot(programs):
+    server = programs.server()
+    player = programs.bot(server, "--simulate-link", "200,0,0")
+    wait_for(lambda: programs.status(server)["rooms"] == 1, "the bot to join")
+    player.stop()
+    assert player.players()[0]["rtt_ms"] >= 195
+
+
+def test_one_bot_fills_rooms_with_a_socket_for_each_player(programs):
+    server = programs.server()
+    programs.bot(server, "--rooms", 3, "--players", 5)
+    expected = {"players": 15, "rooms": 3}
+    wait_for(lambda: expected.items() <= programs.status(server).items(), "three full rooms")
+    assert len({line.split()[-1] for line in server.stderr.splitlines()
+                if "connected from" in line}) == 15
+
+
+def test_watching_in_a_pipe_prints_plain_frames(programs):
+    server = programs.server()
+    watcher = programs.start("pacman-bot", "--connect", server.address, "--watch")
+    wait_for(lambda: "#" * 56 in watcher.stdout, "the maze's top wall")
+    assert watcher.stop() == 0
+    assert "\x1b" not in watcher.stdout
+    assert "Round trip" in watcher.stdout and "bytes/s down" in watcher.stdout
+
+
+def test_a_full_room_says_so(programs):
+    server = programs.server()
+    programs.bot(server, "--room", "den", "--role", "ghost", "--players", 4)
+    wait_for(lambda: server.stderr.count("joined room") == 4, "four ghosts")
+    assert "is full" in only_line(programs.bot(server, "--room", "den", "--role", "ghost"))
+
+
+def test_a_silent_server_is_named_with_its_port(programs):
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as silent:
+        silent.bind(("127.0.0.1", 0))
+        port = silent.getsockname()[1]
+        player = programs.start("pacman-bot", "--connect", f"127.0.0.1:{port}", "--json")
+        line = only_line(player)
+    assert f"127.0.0.1, UDP port {port}" in line and "firewall" in line
+    assert player.json()["players"][0]["connected"] is False
+
+
+def test_a_changed_key_is_refused_until_it_is_accepted(programs):
+    first = programs.server("--data-dir", programs.folder / "first")
+    player = programs.bot(first)
+    first.wait_for_log("joined room")
+    first.stop()
+    assert "shutting down" in only_line(player)
+
+    second = programs.server("--data-dir", programs.folder / "second", "--port", first.port)
+    assert "has changed" in only_line(programs.bot(second))
+    assert "connected from" not in second.stderr
+    programs.bot(second, "--accept-new-key")
+    second.wait_for_log("joined room")
+
+
+@pytest.mark.parametrize("flags, cause", [
+    ([], "--connect"),
+    (["--connect", "127.0.0.1:99999"], "99999"),
+    (["--connect", "127.0.0.1", "--role", "fruit"], "fruit"),
+    (["--connect", "127.0.0.1", "--simulate-link", "fast"], "fast"),
+])
+def test_a_wrong_flag_gives_one_line(programs, flags, cause):
+    assert cause in only_line(programs.start("pacman-bot", *flags))

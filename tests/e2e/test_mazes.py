@@ -1,0 +1,51 @@
+"""`pacman-server maze`, and mazes on their way to a client."""
+
+import json
+
+import pytest
+
+from support import SHARED, wait_for
+
+GRID = "#########\n#P.....o#\n#.#####.#\n#......G#\n#########\n"
+COUNTS = {"width": 9, "height": 5, "dots": 13, "energizers": 1, "ghost_spawns": 1}
+
+
+def check(programs, path):
+    return programs.run("pacman-server", "maze", "check", path, "--json")
+
+
+def test_a_maze_saved_by_notepad_is_counted_and_converts_to_the_same(programs):
+    typed = programs.folder / "typed.txt"
+    typed.write_bytes(GRID.replace("\n", "\r\n").encode("utf-16"))
+    report = check(programs, typed).json()
+    assert COUNTS.items() <= report.items() and isinstance(report["warnings"], list)
+
+    converted = programs.folder / "converted.maze"
+    converted.write_text(programs.run("pacman-server", "maze", "convert", typed).stdout)
+    again = check(programs, converted).json()
+    assert [again[key] for key in ("width", "height", "dots", "energizers")] == [9, 5, 13, 1]
+
+
+def test_an_unknown_symbol_is_refused_with_its_line_and_column(programs):
+    path = programs.folder / "odd.txt"
+    path.write_text(GRID.replace("#......G#", "#..?...G#"))
+    for refused in (check(programs, path), programs.run("pacman-server", "--maze", path)):
+        assert refused.returncode == 1
+        assert "line 4, column 4" in refused.stderr
+
+
+def test_only_the_host_needs_the_file(programs):
+    path = programs.folder / "mine.txt"
+    path.write_text(GRID)
+    server = programs.server("--maze", path)
+    path.unlink()
+    watcher = programs.start("pacman-bot", "--connect", server.address, "--watch")
+    wait_for(lambda: watcher.stdout.startswith("#" * 18 + "  Level 1"), "the host's maze")
+
+
+def test_the_public_mazes_give_their_counts(programs):
+    expected = SHARED / "mazes" / "expected.json"
+    if not expected.exists():
+        pytest.skip("the public mazes are not beside the checkout")
+    for name, counts in json.loads(expected.read_text()).items():
+        assert counts.items() <= check(programs, expected.parent / name).json().items(), name
