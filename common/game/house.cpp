@@ -50,10 +50,11 @@ bool has_seen_enough_dots(const Maze& maze, const World& world, Persona persona)
     return reached(seen, world.stage.level == 2 ? limits_of_level_2 : limits_of_level_1);
 }
 
-bool clyde_is_waiting(const World& world) {
-    return std::any_of(world.actors.begin(), world.actors.end(), [](const Actor& ghost) {
-        return ghost.state == State::Waiting && ghost.persona == Persona::Clyde;
-    });
+Actor* waiting_clyde(World& world) {
+    for (Actor& ghost : world.actors) {
+        if (ghost.state == State::Waiting && ghost.persona == Persona::Clyde) return &ghost;
+    }
+    return nullptr;
 }
 
 bool lies_between(Pixel at, Pixel a, Pixel b) {
@@ -90,6 +91,10 @@ void count_dot_for_house(World& world) {
     if (house.shared_dots) {
         // It stops just past the last limit, so that it drops out of the snapshots.
         if (*house.shared_dots <= shared_limits.back()) ++*house.shared_dots;
+        if (Actor* clyde = waiting_clyde(world); clyde != nullptr && house.shared_dots == shared_limits.back()) {
+            clyde->state = State::Leaving;
+            house.shared_dots.reset();
+        }
     } else if (const Actor* ghost = first_in_line(world)) {
         std::uint8_t& seen = house.dots_seen[static_cast<std::size_t>(ghost->persona)];
         if (seen < std::numeric_limits<std::uint8_t>::max()) ++seen;
@@ -99,7 +104,6 @@ void count_dot_for_house(World& world) {
 void release_ghosts(const Play& play) {
     World& world = play.world;
     const Maze& maze = play.maze();
-    const bool clyde_was_waiting = clyde_is_waiting(world);
 
     for (Actor& ghost : world.actors) {
         if (ghost.state != State::Waiting) continue;
@@ -115,10 +119,7 @@ void release_ghosts(const Play& play) {
         }
     }
 
-    if (clyde_was_waiting && world.house.shared_dots == shared_limits.back()) {
-        world.house.shared_dots.reset();
-    }
-    if (!clyde_is_waiting(world)) world.hunt.elroy_suspended = false;
+    if (waiting_clyde(world) == nullptr) world.hunt.elroy_suspended = false;
 }
 
 int leaving_speed(const Maze& maze, const World& world, const Actor& ghost) {

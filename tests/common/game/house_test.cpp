@@ -42,6 +42,17 @@ TEST_CASE("After a death they leave at 7, 17 and 32 dots on a shared counter") {
     CHECK(dots_before_leaving(rig) == Departures{7, 17, 32});
 }
 
+TEST_CASE("The shared counter ends at 32 even when two Pac-Men eat dots 32 and 33 in one tick") {
+    Rig rig({.people = {pacman_seat(0), pacman_seat(1)}});
+    rig.world.house.shared_dots = 31;
+    Rig::put(rig.pacman(0), {1, 1}, Direction::Up);
+    Rig::put(rig.pacman(1), {26, 1}, Direction::Up);
+    rig.tick();
+    REQUIRE(rig.count(EventKind::Dot) == 2);
+    CHECK(rig.ghost(Persona::Clyde).state == State::Leaving);
+    CHECK_FALSE(rig.world.house.shared_dots.has_value());
+}
+
 TEST_CASE("The ghosts' own counters resume when the shared one reaches 32 with Clyde inside") {
     Rig rig = parked();
     rig.until(rig.ghost(Persona::Pinky), State::Active);
