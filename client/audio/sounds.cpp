@@ -44,8 +44,8 @@ Wave duet(double step, std::string_view lead, std::string_view bass) {
 
 Wave death_wave() {
     const Wave fall = glide(Timbre::Reed, 1.05, warbling(sweep(940, 150), 0.16, 9), 0.8);
-    return then(fall, together(glide(Timbre::Triangle, 0.3, sweep(520, 60), 2), synth::noise(0.25),
-                               0.8F));
+    return then(
+        fall, together(glide(Timbre::Triangle, 0.3, sweep(520, 60), 2), synth::noise(0.25), 0.8F));
 }
 
 Wave wave_of(Sound sound) {
@@ -59,7 +59,8 @@ Wave wave_of(Sound sound) {
         case Sound::Bounce: return glide(Square, 0.07, sweep(470, 430));
         case Sound::DoorOpened: return glide(Reed, 0.35, warbling(sweep(90, 190), 0.1, 10));
         case Sound::ExitShut: return melody(Square, 0.11, "Eb3 . A2 -");
-        case Sound::Blast: return together(synth::noise(0.3), glide(Sine, 0.25, sweep(160, 45)), 0.4F);
+        case Sound::Blast:
+            return together(synth::noise(0.3), glide(Sine, 0.25, sweep(160, 45)), 0.4F);
         case Sound::Energizer: return glide(Square, 0.36, warbling(sweep(140, 620), 0.25, 5));
         case Sound::EnemyDestroyed:
             return together(glide(Square, 0.25, sweep(1100, 180), 2), synth::noise(0.2), 1);

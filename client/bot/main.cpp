@@ -53,7 +53,8 @@ Enum named(const Names& names, const std::string& name) {
 void describe_flags(CLI::App& app, Flags& flags) {
     app.set_version_flag("--version", "pacman-bot " + std::string(program_version));
     app.add_option("--connect", flags.server, "The server (required)")->type_name("HOST[:PORT]");
-    app.add_option("--room", flags.room, "The room to join or make; by default the first with a seat")
+    app.add_option("--room", flags.room,
+                   "The room to join or make; by default the first with a seat")
         ->type_name("NAME");
     app.add_option("--name", flags.name, "The name that others see")->capture_default_str();
     app.add_option("--role", flags.role, "By default, any free seat")->check(one_of(role_names));
@@ -63,7 +64,8 @@ void describe_flags(CLI::App& app, Flags& flags) {
         ->capture_default_str();
     app.add_option("--seconds", flags.seconds, "Stop after this long; 0 plays until interrupted")
         ->check(CLI::Range(0.0, most_seconds).description(""));
-    app.add_option("--rooms", flags.rooms, "Fill this many rooms")->check(CLI::Range(1, most_rooms));
+    app.add_option("--rooms", flags.rooms, "Fill this many rooms")
+        ->check(CLI::Range(1, most_rooms));
     app.add_option("--players", flags.players, "Players in each room: a Pac-Man, then ghosts")
         ->check(CLI::Range(1, static_cast<int>(max_room_members)));
     app.add_option("--ghost-view", flags.ghost_view, "Which moment its view shows ghosts at")
@@ -82,7 +84,8 @@ CrowdOptions crowd_options(const Flags& flags) {
                          .players = flags.players,
                          .accept_new_key = flags.accept_new_key};
     if (!flags.link.empty()) options.simulated_link = parse_link_profile(flags.link);
-    if (flags.seconds > 0) options.length = to_duration(std::chrono::duration<double>(flags.seconds));
+    if (flags.seconds > 0)
+        options.length = to_duration(std::chrono::duration<double>(flags.seconds));
 
     SessionOptions& session = options.session = options_for(parse_host_port(flags.server));
     session.name = flags.name;

@@ -86,9 +86,8 @@ std::string text_report(const Crowd& crowd, Time now) {
     std::ostringstream out;
     write_scores(out, crowd.players().front().bot.session());
     out << std::fixed << std::setprecision(1) << "Round trip: " << round_trip / players << " ms\n"
-        << std::setprecision(0) << "Each player: " << snapshots / player_seconds
-        << " snapshots/s, " << down / player_seconds << " bytes/s down, " << up / player_seconds
-        << " bytes/s up\n";
+        << std::setprecision(0) << "Each player: " << snapshots / player_seconds << " snapshots/s, "
+        << down / player_seconds << " bytes/s down, " << up / player_seconds << " bytes/s up\n";
     return out.str();
 }
 

@@ -25,7 +25,8 @@ bool takes_colours(std::FILE* out) {
 TextStyle style_that_fits(std::FILE* out, const Maze& maze) {
     winsize size{};
     if (ioctl(fileno(out), TIOCGWINSZ, &size) != 0 || size.ws_row == 0) return TextStyle::Colour;
-    const bool fits = size.ws_row > maze.height() && size.ws_col >= 2 * maze.width() + panel_columns;
+    const bool fits =
+        size.ws_row > maze.height() && size.ws_col >= 2 * maze.width() + panel_columns;
     return fits ? TextStyle::Colour : TextStyle::Compact;
 }
 

@@ -8,8 +8,8 @@ namespace pacman::client {
 /// Turns presses and releases into one Input a tick. The shortest tap counts for a tick.
 class Stick {
 public:
-    /// With `remembers` off, a turn is taken only while its key is down, as in the arcade.
-    explicit Stick(bool remembers = true) : remembers_(remembers) {}
+    /// With this off, a turn is taken only while its key is down, as in the arcade.
+    void remember_turns(bool remembers) { remembers_ = remembers; }
 
     void press(Direction direction);
     void release(Direction direction);
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Input take();
 
 private:
-    bool remembers_;
+    bool remembers_ = true;
     BoundedList<Direction, all_directions.size()> down_;  ///< In the order pressed.
     std::optional<Direction> direction_;
     bool tapped_ = false;

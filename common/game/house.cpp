@@ -91,7 +91,8 @@ void count_dot_for_house(World& world) {
     if (house.shared_dots) {
         // It stops just past the last limit, so that it drops out of the snapshots.
         if (*house.shared_dots <= shared_limits.back()) ++*house.shared_dots;
-        if (Actor* clyde = waiting_clyde(world); clyde != nullptr && house.shared_dots == shared_limits.back()) {
+        if (Actor* clyde = waiting_clyde(world);
+            clyde != nullptr && house.shared_dots == shared_limits.back()) {
             clyde->state = State::Leaving;
             house.shared_dots.reset();
         }

@@ -54,7 +54,8 @@ House::House(const Layout& layout, const TileSet& corridors)
     TileSet passable;
     for_each_tile(layout, [&](Tile tile) {
         const Cell cell = cell_at(layout, tile);
-        passable.set(tile, cell == Cell::Door || (cell == Cell::Floor && !corridors.contains(tile)));
+        passable.set(tile,
+                     cell == Cell::Door || (cell == Cell::Floor && !corridors.contains(tile)));
     });
     std::vector<Pixel> middles;
     for (const Doorway& doorway : find_doorways(layout, corridors)) {

@@ -18,7 +18,8 @@ struct Remark {
 class UnplayableMaze : public UserError {
 public:
     UnplayableMaze(const std::string& reason, Tile tile)
-        : UserError("tile " + std::to_string(tile.x) + "," + std::to_string(tile.y) + ": " + reason),
+        : UserError("tile " + std::to_string(tile.x) + "," + std::to_string(tile.y) + ": " +
+                    reason),
           remark_{reason, tile} {}
 
     [[nodiscard]] const Remark& remark() const { return remark_; }

@@ -60,7 +60,8 @@ private:
         if (is_ghost(mark.kind)) {
             auto& ghost = ghosts_[static_cast<int>(mark.kind) - static_cast<int>(MarkKind::Blinky)];
             if (!in_corridor && !(has_house() && house_.holds(mark.at))) {
-                warn_unless_room("this ghost is sealed off from the corridors, so it is moved", tile);
+                warn_unless_room("this ghost is sealed off from the corridors, so it is moved",
+                                 tile);
             } else if (!ghost) {
                 ghost = mark.at;
             }
@@ -68,13 +69,15 @@ private:
             if (!in_corridor) {
                 starts_.warnings.push_back({"this Pac-Man start is sealed off, and unused", tile});
             } else if (starts_.pacmen.size() == max_pacman_starts) {
-                starts_.warnings.push_back({"only four Pac-Men play, so this start is unused", tile});
+                starts_.warnings.push_back(
+                    {"only four Pac-Men play, so this start is unused", tile});
             } else {
                 starts_.pacmen.push_back(mark.at);
             }
         } else if (mark.kind == MarkKind::Fruit) {
             if (!in_corridor) {
-                warn_unless_room("this fruit spot is sealed off from the corridors, and unused", tile);
+                warn_unless_room("this fruit spot is sealed off from the corridors, and unused",
+                                 tile);
             } else if (fruit_) {
                 warn_unless_room("there is one fruit spot, so this one is unused", tile);
             } else {

@@ -12,9 +12,12 @@ std::string read_name(const flatbuffers::String* in) {
 }
 
 notice::Welcome read_body(Checks& checks, const wire::Welcome& in) {
-    return {PlayerId{in.you()},           read_name(in.name()),
-            read_token(checks, *in.token()), read_title(in.server_name()),
-            read_title(in.server_version()), in.resumed()};
+    return {PlayerId{in.you()},
+            read_name(in.name()),
+            read_token(checks, *in.token()),
+            read_title(in.server_name()),
+            read_title(in.server_version()),
+            in.resumed()};
 }
 
 notice::Refusal read_body(Checks& /*checks*/, const wire::Refusal& in) {
@@ -110,11 +113,11 @@ std::optional<Notice> read_notice(ByteView bytes) {
     const auto* in = verified_root<wire::Notice>(bytes);
     if (in == nullptr) return std::nullopt;
     Checks checks;
-    std::optional<Notice> notice = read_whichever(
-        checks, in->body_as_Welcome(), in->body_as_Refusal(), in->body_as_RoomList(),
-        in->body_as_ScoreList(), in->body_as_RoomState(), in->body_as_Pings(),
-        in->body_as_MazeMenu(), in->body_as_MatchStart(), in->body_as_MatchResult(),
-        in->body_as_Chat());
+    std::optional<Notice> notice =
+        read_whichever(checks, in->body_as_Welcome(), in->body_as_Refusal(), in->body_as_RoomList(),
+                       in->body_as_ScoreList(), in->body_as_RoomState(), in->body_as_Pings(),
+                       in->body_as_MazeMenu(), in->body_as_MatchStart(), in->body_as_MatchResult(),
+                       in->body_as_Chat());
     if (!checks.ok()) return std::nullopt;
     return notice;
 }

@@ -45,11 +45,10 @@ public:
         const auto name = builder_.CreateString(n.name);
         const auto settings = write_settings(builder_, n.settings);
         const auto members = write_list(builder_, n.members, [&](const Member& m) {
-            return wire::CreateMemberDirect(builder_, static_cast<std::uint32_t>(m.id),
-                                            m.name.c_str(), optional_u8(m.seat), m.ready,
-                                            m.connected, m.wants_pause,
-                                            static_cast<std::int8_t>(m.handicap), saturated(m.wins),
-                                            whole_ms(m.ping));
+            return wire::CreateMemberDirect(
+                builder_, static_cast<std::uint32_t>(m.id), m.name.c_str(), optional_u8(m.seat),
+                m.ready, m.connected, m.wants_pause, static_cast<std::int8_t>(m.handicap),
+                saturated(m.wins), whole_ms(m.ping));
         });
         flatbuffers::Optional<std::uint16_t> starts_in = flatbuffers::nullopt;
         if (n.starts_in) starts_in = whole_ms(*n.starts_in);
@@ -66,8 +65,8 @@ public:
     }
     Bytes operator()(const notice::MatchStart& n) {
         const auto rules = write_rules(builder_, n.rules);
-        const auto mazes = write_list(builder_, n.mazes,
-                                      [&](const Layout& maze) { return write_layout(builder_, maze); });
+        const auto mazes = write_list(
+            builder_, n.mazes, [&](const Layout& maze) { return write_layout(builder_, maze); });
         return finish(wire::CreateMatchStart(builder_, u8(n.epoch), rules, u16(n.revision), mazes));
     }
     Bytes operator()(const notice::MatchResult& n) {

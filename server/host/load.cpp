@@ -1,5 +1,7 @@
 #include "server/host/load.hpp"
 
+#include "server/rooms/turns.hpp"
+
 namespace pacman::server {
 
 void OverloadGauge::add(double busy_share) {
@@ -19,13 +21,9 @@ void TickTimes::add(Duration work) {
 }
 
 Time next_turn_after(Time now) {
-    // The grid on which RoomList places its rooms.
-    constexpr int turns = 4;
-    constexpr Duration tick = to_duration(Ticks{1});
-    const Time tick_start = now - now.time_since_epoch() % tick;
     int turn = 1;
-    while (tick_start + tick * turn / turns <= now) ++turn;
-    return tick_start + tick * turn / turns;
+    while (time_of_turn(turn, now) <= now) ++turn;
+    return time_of_turn(turn, now);
 }
 
 }  // namespace pacman::server

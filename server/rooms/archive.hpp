@@ -28,7 +28,8 @@ struct MatchRecord {
     std::string mode;
     std::string maze;  ///< The first of the rotation.
     Ticks length{};
-    Outcome outcome = Outcome::Undecided;  ///< Which it stays if everyone left or the server stopped.
+    Outcome outcome =
+        Outcome::Undecided;  ///< Which it stays if everyone left or the server stopped.
     int level = 1;
     /// Best first, then the people who left before the end.
     std::vector<Entry> entries;

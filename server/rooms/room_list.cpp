@@ -3,22 +3,18 @@
 #include <algorithm>
 
 #include "protocol/messages/text.hpp"
+#include "server/rooms/turns.hpp"
 
 namespace pacman::server {
 namespace {
-
-/// Rooms take turns at this many points of a tick, so that the work comes evenly and the loop
-/// still wakes no more often than that.
-constexpr int turns_per_tick = 4;
 
 bool is_due_later(const Room* a, const Room* b) {
     return a->next_update() > b->next_update();
 }
 
 Time first_update_of(std::uint64_t room_number, Time now) {
-    constexpr Duration tick = to_duration(Ticks{1});
     const auto turn = static_cast<int>(room_number % turns_per_tick);
-    return now - now.time_since_epoch() % tick + tick + tick * turn / turns_per_tick;
+    return time_of_turn(turns_per_tick + turn, now);
 }
 
 }  // namespace
@@ -53,7 +49,9 @@ std::optional<std::string> RoomList::join(Player& player, const request::Join& r
 }
 
 Room& RoomList::open(const std::string& name, Time now) {
-    const auto is_taken = [&](std::string_view other) { return by_name_.contains(name_key(other)); };
+    const auto is_taken = [&](std::string_view other) {
+        return by_name_.contains(name_key(other));
+    };
     Room& room = *rooms_.emplace_back(std::make_unique<Room>(
         services_, distinct_name(name.empty() ? "main" : name, max_title_characters, is_taken),
         first_update_of(opened_++, now)));

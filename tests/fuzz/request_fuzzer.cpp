@@ -19,7 +19,8 @@ Request any_request(Script& script) {
         case 1: return request::Say{script.ConsumeRandomLengthString(64)};
         case 2:
             return request::Configure{
-                {any_rules(script), {builtin_maze(pick(script, builtin_maze_names()))->layout().name}}};
+                {any_rules(script),
+                 {builtin_maze(pick(script, builtin_maze_names()))->layout().name}}};
         case 3:
             return request::Join{script.ConsumeRandomLengthString(2),
                                  static_cast<Role>(script.up_to(2)), script.ConsumeBool()};

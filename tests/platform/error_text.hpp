@@ -13,7 +13,8 @@ bool fails_saying(std::string_view words, const Action& action) {
         static_cast<void>(action());
     } catch (const UserError& error) {
         const std::string_view text = error.what();
-        return text.find(words) != std::string_view::npos && text.find('\n') == std::string_view::npos;
+        return text.find(words) != std::string_view::npos &&
+               text.find('\n') == std::string_view::npos;
     }
     return false;
 }

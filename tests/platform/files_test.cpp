@@ -56,7 +56,8 @@ TEST_CASE("Writing keeps a link a link, and leaves nothing behind when it fails"
     std::filesystem::create_symlink(scratch.file, scratch.folder / "link");
     write_file_atomically(scratch.folder / "link", "new");
     CHECK(contents_of(scratch.file) == "new");
-    CHECK(fails_saying("cannot write", [&] { write_file_atomically(scratch.folder / "deep", ""); }));
+    CHECK(
+        fails_saying("cannot write", [&] { write_file_atomically(scratch.folder / "deep", ""); }));
     CHECK(std::distance(std::filesystem::recursive_directory_iterator{scratch.folder}, {}) == 3);
 }
 
@@ -84,7 +85,8 @@ TEST_CASE("A key file of the first version always reads") {
     write_file_atomically(
         scratch.file,
         "pacman-key 1\nsecret 77076d0a7318a57d3c16c17251b26645df4c2f87ebc0992ab177fba51db92c2a\n"
-        "public " + key + "\n");
+        "public " +
+            key + "\n");
     CHECK(to_hex(load_or_create_key(scratch.file).public_key) == key);
 }
 

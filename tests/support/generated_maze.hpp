@@ -54,7 +54,8 @@ private:
     }
 
     [[nodiscard]] bool is_inner(Tile tile) const {
-        return tile.x > 0 && tile.y > 0 && tile.x < layout_.width - 1 && tile.y < layout_.height - 1;
+        return tile.x > 0 && tile.y > 0 && tile.x < layout_.width - 1 &&
+               tile.y < layout_.height - 1;
     }
 
     Tile inner_tile() { return {between(1, layout_.width - 2), between(1, layout_.height - 2)}; }
@@ -146,7 +147,8 @@ private:
         for (const Tile tile : corridor_) {
             if (one_in(rarity)) cell_at(layout_, tile) = Cell::Dot;
         }
-        for (int n = between(-1, 6); n > 0; --n) cell_at(layout_, pick(corridor_)) = Cell::Energizer;
+        for (int n = between(-1, 6); n > 0; --n)
+            cell_at(layout_, pick(corridor_)) = Cell::Energizer;
     }
 
     void add_mark(MarkKind kind, Tile tile) {
@@ -180,7 +182,8 @@ private:
 };
 
 /// A playable layout with at least one dot, the same for a seed everywhere: from 5x3 to 64x64, with
-/// or without dead ends, open rooms, tunnels either way, energizers, marks and a house of any shape.
+/// or without dead ends, open rooms, tunnels either way, energizers, marks and a house of any
+/// shape.
 inline Layout generate_layout(std::uint32_t seed) {
     return LayoutGenerator(seed).generate();
 }

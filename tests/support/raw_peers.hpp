@@ -41,8 +41,8 @@ public:
     Bytes initiation(ByteView cookie_packet) {
         transport::Writer packet = start(transport::Kind::Initiation);
         packet.put(transport::read_clear(cookie_packet).value().body);
-        handshake_.write_first(Bytes(transport::initiation_bytes - packet.view().size() - key_bytes),
-                               packet);
+        handshake_.write_first(
+            Bytes(transport::initiation_bytes - packet.view().size() - key_bytes), packet);
         return packet.copy();
     }
 

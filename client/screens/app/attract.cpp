@@ -39,8 +39,7 @@ void Attract::draw(Canvas& canvas, sf::FloatRect area, Time now) {
     if (now - *stepped_at_ > longest_catch_up * tick) stepped_at_ = now;
     for (; now - *stepped_at_ >= tick; *stepped_at_ += tick) advance();
     const Moment moment = earlier_.tick + FractionalTicks(now - *stepped_at_);
-    view_.draw_backdrop(canvas.painter(), area,
-                        scene_between(game_, earlier_, world_, moment));
+    view_.draw_backdrop(canvas.painter(), area, scene_between(game_, earlier_, world_, moment));
 }
 
 }  // namespace pacman::client

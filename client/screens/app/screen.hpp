@@ -28,9 +28,11 @@ public:
     virtual void let_go() {}
 
     /// Where the bots play when no screen has a stage, in pixels.
-[[nodiscard]] virtual sf::FloatRect backdrop(const Canvas& canvas) const { return canvas.window(); }
+    [[nodiscard]] virtual sf::FloatRect backdrop(const Canvas& canvas) const {
+        return canvas.window();
+    }
 
-/// Each frame, wherever it is in the stack.
+    /// Each frame, wherever it is in the stack.
     virtual void keep_up() {}
     /// Draws the match, if it has one to stand behind every screen from here up.
     virtual bool draw_stage(Canvas& /*canvas*/) { return false; }

@@ -19,7 +19,8 @@ void draw_logo(Canvas& canvas) {
     }
     // The dots come to him, so that he runs on the spot.
     for (int dot = 0; dot < 5; ++dot) {
-        canvas.fill({middle + 38 + 16 * (static_cast<float>(dot) - canvas.cycle(2.5)), 106, 4, 4}, ink::dot);
+        canvas.fill({middle + 38 + 16 * (static_cast<float>(dot) - canvas.cycle(2.5)), 106, 4, 4},
+                    ink::dot);
     }
     canvas.pacman({middle + 22, 108}, 22, ink::yellow, true);
 }
@@ -70,7 +71,8 @@ public:
 private:
     void decorate(Canvas& canvas) override {
         draw_logo(canvas);
-        canvas.text("v" + std::string(program_version), {14, page_height - 14}, plain(10, ink::edge));
+        canvas.text("v" + std::string(program_version), {14, page_height - 14},
+                    plain(10, ink::edge));
     }
 
     /// Escape leads here from everywhere, so one too many must not quit.

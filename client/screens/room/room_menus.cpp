@@ -61,7 +61,7 @@ private:
     }
 
     void back() override {
-        screen_.visit().stick = Stick(app_.settings.remember_turns);
+        screen_.visit().stick = {};
         if (paused_it_) screen_.visit().send(request::SetPause{false});
         app_.close();
     }

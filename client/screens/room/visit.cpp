@@ -7,6 +7,7 @@
 #include "client/screens/app/lookup.hpp"
 #include "client/view/mode_look.hpp"
 #include "common/error.hpp"
+#include "common/modes/mode.hpp"
 
 namespace pacman::client {
 namespace {
@@ -38,8 +39,7 @@ Destination destination_of(const Hosting& hosting) {
 }
 
 Visit::Visit(App& app, Destination destination)
-    : stick(app.settings.remember_turns),
-      app_(app),
+    : app_(app),
       destination_(std::move(destination)),
       is_hosted_(app.hosting && app.hosting->own_address() == destination_.server),
       lookup_(in_background([server = destination_.server, ours = destination_.is_ours] {
@@ -130,6 +130,8 @@ void Visit::follow_match() {
     }
     if (match == nullptr) return;
 
+    stick.remember_turns(app_.settings.remember_turns &&
+                         !match->game().mode->info().steers_while_held);
     session_->play(app_.now(), [this](const World&, ActorIndex) { return stick.take(); });
     const Scene* scene = match->scene(app_.now());
     if (scene == nullptr) return;

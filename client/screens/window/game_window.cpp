@@ -61,7 +61,7 @@ private:
         window_.create(full_screen_ ? sf::VideoMode::getDesktopMode() : windowed_mode(), "Pac-Man",
                        full_screen_ ? sf::Style::Fullscreen : sf::Style::Default);
         if (!full_screen_) keep_on_desktop();
-window_.setIcon(icon_size, icon_size, icon_pixels(icon_size).data());
+        window_.setIcon(icon_size, icon_size, icon_pixels(icon_size).data());
         window_.setVerticalSyncEnabled(true);
         if (!painter_) painter_.emplace();
         shows_pointer_ = true;
@@ -70,13 +70,14 @@ window_.setIcon(icon_size, icon_size, icon_pixels(icon_size).data());
     }
 
     /// SFML 2.5 centres a window's height on the desktop's width.
-void keep_on_desktop() {
-const auto spare = static_cast<int>(sf::VideoMode::getDesktopMode().height) - static_cast<int>(window_.getSize().y);
-const sf::Vector2i at = window_.getPosition();
-if (at.y > spare) window_.setPosition({at.x, std::max(0, spare / 2)});
-}
+    void keep_on_desktop() {
+        const auto spare = static_cast<int>(sf::VideoMode::getDesktopMode().height) -
+                           static_cast<int>(window_.getSize().y);
+        const sf::Vector2i at = window_.getPosition();
+        if (at.y > spare) window_.setPosition({at.x, std::max(0, spare / 2)});
+    }
 
-void check_showing(Time now) {
+    void check_showing(Time now) {
         next_showing_check_ = now + showing_check_interval;
         const Desktop::Showing showing = desktop_.showing(window_.getSystemHandle());
         if (showing == Desktop::Showing::Destroyed) app_.quit();

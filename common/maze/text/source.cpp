@@ -47,7 +47,8 @@ std::u32string from_utf16(std::string_view bytes, bool big_endian) {
         }
     }
     std::ranges::replace_if(
-        text, [](char32_t code) { return code - high_half < 2 * half_size; }, replacement_character);
+        text, [](char32_t code) { return code - high_half < 2 * half_size; },
+        replacement_character);
     return text;
 }
 
@@ -74,7 +75,8 @@ std::vector<Line> decode_lines(std::string_view bytes) {
             if (code == U'\r' || previous != U'\r') lines.emplace_back();
         } else if (code != byte_order_mark && code != zero_width_space) {
             Line& line = lines.back();
-            line.push_back({code, static_cast<int>(lines.size()), static_cast<int>(line.size()) + 1});
+            line.push_back(
+                {code, static_cast<int>(lines.size()), static_cast<int>(line.size()) + 1});
         }
         previous = code;
     }
@@ -122,8 +124,8 @@ std::string quoted(char32_t code) {
 }
 
 std::string at(const Glyph& glyph, std::string_view text) {
-    return "line " + std::to_string(glyph.line) + ", column " + std::to_string(glyph.column) + ": " +
-           std::string(text);
+    return "line " + std::to_string(glyph.line) + ", column " + std::to_string(glyph.column) +
+           ": " + std::string(text);
 }
 
 }  // namespace pacman::maze_text

@@ -13,7 +13,8 @@ using Sounds = std::vector<Sound>;
 
 Sounds starts_for(Conductor& conductor, Scene scene, const std::vector<EventKind>& kinds,
                   std::uint16_t value = 0) {
-    for (const EventKind kind : kinds) scene.cues.push_back({{scene.world.tick, kind, 0, 0, value}});
+    for (const EventKind kind : kinds)
+        scene.cues.push_back({{scene.world.tick, kind, 0, 0, value}});
     const Playlist playlist = conductor.follow(scene, true);
     return {playlist.starts.begin(), playlist.starts.end()};
 }

@@ -38,7 +38,8 @@ TEST_CASE("Notes have their concert pitches and lengths") {
         const synth::Wave wave = synth::melody(synth::Timbre::Sine, 0.25, notes);
         REQUIRE(wave.size() == synth::sample_rate);
         int rises = 0;
-        for (std::size_t i = 1; i < wave.size(); ++i) rises += wave[i - 1] <= 0 && wave[i] > 0 ? 1 : 0;
+        for (std::size_t i = 1; i < wave.size(); ++i)
+            rises += wave[i - 1] <= 0 && wave[i] > 0 ? 1 : 0;
         return Approx(rises).margin(1);
     };
     CHECK(hertz("A4 - - -") == 440);

@@ -26,7 +26,8 @@ TEST_CASE("A tapped turn outlasts an older key that is still down") {
 }
 
 TEST_CASE("Without memory the stick follows the keys that are down") {
-    Stick stick(false);
+    Stick stick;
+    stick.remember_turns(false);
     stick.press(Direction::Left);
     stick.press(Direction::Up);
     CHECK(stick.take() == Input{Direction::Up, true});

@@ -50,14 +50,16 @@ TEST_CASE("The handshake gets through a dreadful link, and makes one connection"
 
 TEST_CASE("A client tries all of a server's addresses and keeps the one that answers") {
     Network net;
-    Player& player =
-        net.add_player(home, [](auto& options) { options.addresses = {elsewhere, server_at}; });
+    Player& player = net.add_player(home, [](auto& options) {
+        options.addresses = {elsewhere, server_at};
+    });
     net.run(300ms);
     CHECK(player.is_connected());
     CHECK(player.client->server_address() == server_at);
 }
 
-TEST_CASE("With no answer a client resends the same bytes four or five times a second, then stops") {
+TEST_CASE(
+    "With no answer a client resends the same bytes four or five times a second, then stops") {
     Network net;
     Player& player = net.add_player();
     for (Time now = net.now; now < net.now + 11s; now += 1ms) player.client->update(now);
@@ -164,8 +166,8 @@ TEST_CASE("A player's own dead connection does not keep them out of a full addre
     before.suspended = true;
     net.run(3s);
     CHECK(fate_of(net, net.add_player(on_port(home, 1))) == CloseReason::TooManyFromAddress);
-    Player& after =
-        net.add_player(on_port(home, 2), [&](auto& options) { options.identity = before.identity; });
+    Player& after = net.add_player(on_port(home, 2),
+                                   [&](auto& options) { options.identity = before.identity; });
     CHECK_FALSE(fate_of(net, after));
     CHECK(net.closed.at(net.ids[0]) == CloseReason::TimedOut);
 }

@@ -20,7 +20,8 @@ std::vector<Delivery> deliveries(LinkSimulator link, int count) {
         transport::Writer number;
         link.send(number.put(static_cast<std::uint32_t>(i)).view(), {}, now);
         while (const auto datagram = link.receive(i + 1 < count ? now : Time::max())) {
-            const auto sent = static_cast<int>(transport::Reader{datagram->bytes}.get<std::uint32_t>());
+            const auto sent =
+                static_cast<int>(transport::Reader{datagram->bytes}.get<std::uint32_t>());
             result.push_back({sent, datagram->due - Time{sent * 10ms}});
         }
     }
@@ -64,7 +65,8 @@ TEST_CASE("A link is read from its round trip, jitter and loss") {
     CHECK(parse_link_profile("100,20,5") == LinkProfile{50ms, 10ms, 0.05});
     CHECK(parse_link_profile(" 1, 0 ,50") == LinkProfile{500us, 0ms, 0.5});
     CHECK(parse_link_profile("200") == LinkProfile{100ms});
-    for (const char* bad : {"", "a", "1,,1", "1,2,", "1,2,3,4", "-1,0,0", "0,0,101", "nan", "1e9"}) {
+    for (const char* bad :
+         {"", "a", "1,,1", "1,2,", "1,2,3,4", "-1,0,0", "0,0,101", "nan", "1e9"}) {
         CHECK_THROWS_AS(parse_link_profile(bad), UserError);
     }
 }

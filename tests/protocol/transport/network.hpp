@@ -74,7 +74,9 @@ struct Network final : ServerListener {
     Player& join(const Address& address = home);
     /// Goes from one event to the next, trusting next_update(). False at the limit.
     bool run_until(const std::function<bool()>& done, Duration limit = 60s);
-    void run(Duration span) { run_until([] { return false; }, span); }
+    void run(Duration span) {
+        run_until([] { return false; }, span);
+    }
     void cut_link(Duration length);
 
     /// Hands the server a datagram directly, and gives what it sends in return.

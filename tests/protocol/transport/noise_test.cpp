@@ -62,7 +62,8 @@ TEST_CASE("The handshake and its keys match the published Noise vector") {
         encrypt((down ? server : client).split().send.bytes, (i - 3) / 2, {}, payloads[i], sealed);
         CHECK(sealed == expected[i]);
         Bytes plain(payloads[i].size());
-        CHECK(decrypt((down ? client : server).split().receive.bytes, (i - 3) / 2, {}, sealed, plain));
+        CHECK(decrypt((down ? client : server).split().receive.bytes, (i - 3) / 2, {}, sealed,
+                      plain));
         CHECK(plain == payloads[i]);
     }
 }
