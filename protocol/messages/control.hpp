@@ -111,12 +111,17 @@ struct Remove {
     bool operator==(const Remove&) const = default;
 };
 
+/// Only from someone alone in the room: gives up the match and goes back to the lobby.
+struct Abandon {
+    bool operator==(const Abandon&) const = default;
+};
+
 }  // namespace request
 
-using Request =
-    std::variant<request::Hello, request::ListRooms, request::ListScores, request::Join,
-                 request::Leave, request::TakeSeat, request::SetReady, request::SetPause,
-                 request::Say, request::Configure, request::SetHandicap, request::Remove>;
+using Request = std::variant<request::Hello, request::ListRooms, request::ListScores, request::Join,
+                             request::Leave, request::TakeSeat, request::SetReady,
+                             request::SetPause, request::Say, request::Configure,
+                             request::SetHandicap, request::Remove, request::Abandon>;
 
 /// These numbers travel on the wire: add at the end only.
 enum class RefusalCode : std::uint8_t {

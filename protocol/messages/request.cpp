@@ -47,6 +47,9 @@ public:
     Bytes operator()(const request::Remove& r) {
         return finish(wire::CreateRemove(builder_, static_cast<std::uint32_t>(r.player)));
     }
+    Bytes operator()(const request::Abandon& /*r*/) {
+        return finish(wire::CreateAbandon(builder_));
+    }
 
 private:
     template <typename Body>
@@ -93,6 +96,7 @@ std::optional<Request> read_request_body(Checks& checks, const wire::Request& in
                                     checks.within(r->handicap(), -max_handicap, max_handicap)};
     }
     if (const auto* r = in.body_as_Remove()) return request::Remove{PlayerId{r->player()}};
+    if (in.body_as_Abandon() != nullptr) return request::Abandon{};
     return std::nullopt;
 }
 

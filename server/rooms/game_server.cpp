@@ -45,6 +45,7 @@ bool may_ask(Player& player, const Request& request, Time now) {
     if (std::holds_alternative<request::Leave>(request)) return true;
     const bool is_costly = std::holds_alternative<request::Join>(request) ||
                            std::holds_alternative<request::ListRooms>(request) ||
+                           std::holds_alternative<request::Abandon>(request) ||
                            std::holds_alternative<request::ListScores>(request);
     return player.requests.take(now) && (!is_costly || player.costly_requests.take(now));
 }

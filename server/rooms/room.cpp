@@ -33,6 +33,10 @@ Room::Room(Services& services, std::string name, Time first_update)
 }
 
 Room::~Room() {
+    save_unfinished_match();
+}
+
+void Room::save_unfinished_match() {
     Archive* archive = services_.storage.archive;
     if (archive == nullptr || phase_ != RoomPhase::Playing || saving_) return;
     MatchRecord record = match_->record();

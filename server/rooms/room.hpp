@@ -42,6 +42,7 @@ public:
     void handle(Player& from, const request::Configure& request, Time now);
     void handle(Player& from, const request::SetHandicap& request, Time now);
     void handle(Player& from, const request::Remove& request, Time now);
+    void handle(Player& from, const request::Abandon& request, Time now);
 
     /// Runs the ticks that are due.
     void update(Time now);
@@ -74,6 +75,7 @@ private:
 
     void run_tick(Time now);
     void begin_match(Time now);
+    void save_unfinished_match();
     void save_result(Time now);
     void announce_result(Time now);
 

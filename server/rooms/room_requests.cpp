@@ -220,4 +220,17 @@ void Room::handle(Player& from, const request::Remove& request, Time /*now*/) {
                    notice::Refusal{RefusalCode::Removed, "The room's owner has removed you."});
 }
 
+void Room::handle(Player& from, const request::Abandon& /*request*/, Time now) {
+    if (occupants_.size() > 1) return services_.refuse(from, "Others are in this match.");
+    if (phase_ != RoomPhase::Playing || saving_) return;
+    save_unfinished_match();
+    match_.reset();
+    phase_ = RoomPhase::Lobby;
+    Occupant& occupant = occupant_of(from);
+    occupant.driving = occupant.has_driven = false;
+    occupant.member.ready = occupant.member.wants_pause = false;
+    reseat();
+    send_state(now);
+}
+
 }  // namespace pacman::server

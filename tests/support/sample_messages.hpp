@@ -28,7 +28,8 @@ inline std::vector<Request> sample_requests() {
             request::Say{"γεια σας"},
             request::Configure{sample_settings()},
             request::SetHandicap{PlayerId{2}, -max_handicap},
-            request::Remove{PlayerId{2}}};
+            request::Remove{PlayerId{2}},
+            request::Abandon{}};
 }
 
 inline std::vector<Notice> sample_notices() {

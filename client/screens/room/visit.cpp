@@ -187,14 +187,7 @@ void Visit::send(const Request& request) {
 }
 
 void Visit::start_over(bool ready) {
-    if (lobby().me() == nullptr) return;
-    const notice::RoomState room = *lobby().room;
-    const Member me = *lobby().me();
-    send(request::Leave{});
-    send(request::Join{.room = room.name});
-    send(request::Configure{room.settings});
-    send(request::TakeSeat{me.seat});
-    send(request::SetHandicap{me.id, me.handicap});
+    send(request::Abandon{});
     send(request::SetReady{ready});
 }
 
