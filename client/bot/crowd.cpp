@@ -5,6 +5,7 @@
 
 #include "common/error.hpp"
 #include "platform/system.hpp"
+#include "protocol/messages/text.hpp"
 
 namespace pacman::client {
 namespace {
@@ -20,6 +21,12 @@ constexpr std::size_t spare_files = 32;
 std::optional<Role> role_in_room(int place) {
     if (place == 0) return Role::PacMan;
     return place <= seats_per_side ? std::optional{Role::Ghost} : std::nullopt;
+}
+
+/// Cuts the stem, never the number, to fit.
+std::string numbered(std::string_view stem, int number, std::size_t max_characters) {
+    const std::string suffix = "-" + std::to_string(number);
+    return tidy_text(stem, max_characters - suffix.size()) + suffix;
 }
 
 }  // namespace
@@ -51,11 +58,11 @@ SessionOptions Crowd::options_of(int number) const {
 
     request::Join& join = session.join.value();
     if (options_.rooms > 1) {
-        join.room = (join.room.empty() ? "load" : join.room) + "-" +
-                    std::to_string(number / options_.players + 1);
+        join.room = numbered(join.room.empty() ? "load" : join.room, number / options_.players + 1,
+                             max_title_characters);
     }
     if (!join.role) join.role = role_in_room(number % options_.players);
-    session.name += "-" + std::to_string(number + 1);
+    session.name = numbered(session.name, number + 1, max_name_characters);
     if (number > 0) {
         session.identity = generate_key_pair(system_entropy());
         session.on_new_key = nullptr;

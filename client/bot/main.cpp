@@ -91,6 +91,7 @@ CrowdOptions crowd_options(const Flags& flags) {
     session.name = flags.name;
     session.password = flags.password;
     session.ghost_view = named<GhostView>(ghost_view_names, flags.ghost_view);
+    session.needs_room = true;
     session.join = {.room = flags.room, .ready = true};
     if (!flags.role.empty()) session.join->role = named<Role>(role_names, flags.role);
     return options;

@@ -98,9 +98,8 @@ std::optional<std::string> trouble_report(const Crowd& crowd, Time now) {
     if (first == players.end()) return std::nullopt;
 
     const Session& session = first->bot.session();
-    std::string problem = session.is_live(now) ? "Not in a room: removed by its owner, or out of "
-                                                 "time before joining."
-                                               : session.problem();
+    std::string problem =
+        session.is_live(now) ? "The time ran out before it had joined a room." : session.problem();
     if (session.state() == SessionState::KeyChanged) problem += " --accept-new-key trusts it.";
     if (session.refused_for() == RefusalCode::Password) problem += " Give it with --password.";
     if (players.size() == 1) return problem;

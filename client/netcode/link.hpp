@@ -14,6 +14,8 @@ public:
     [[nodiscard]] virtual std::optional<Datagram> receive(Time now) = 0;
     /// Starts afresh on another port.
     virtual void reopen() = 0;
+    /// How long the machine has slept since the last call: time that the steady clock leaves out.
+    [[nodiscard]] virtual Duration take_time_asleep() = 0;
 };
 
 }  // namespace pacman::client

@@ -14,6 +14,7 @@ namespace {
 constexpr std::chrono::milliseconds starved_after{500};
 /// However long the round trip, prediction goes no further past the newest snapshot.
 constexpr Ticks longest_prediction = std::chrono::seconds{3};
+constexpr Ticks longest_counted_outage = std::chrono::minutes{2};
 constexpr float smallest_counted_correction = 0.25F;  // Tiles.
 constexpr float poor_loss = 0.1F;
 
@@ -57,7 +58,7 @@ std::optional<Snapshot> LiveMatch::receive(ByteView bytes, Time now) {
     const bool was_starved = is_starved(now);
     const bool shifted = snapshot_clock_.on_snapshot(tick, now);
     if (shifted) input_clock_.restart();
-    const int lost = (tick - last - Ticks{1}) / snapshot_interval;
+    const int lost = std::min(tick - last - Ticks{1}, longest_counted_outage) / snapshot_interval;
     stats_.snapshots_lost += lost;
     if (lost > 0) last_reported_.reset();
     if (snapshot->report) take_report(*snapshot->report, tick, now);

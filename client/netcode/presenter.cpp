@@ -69,7 +69,8 @@ Actor Presenter::show(Scene& scene, ActorIndex index, const Moments& moments,
     const Actor& current = scene.world.actors[index];
     const int level = scene.world.stage.level;
     const auto is_current = [&](const Sample& s) {
-        return s.actor != nullptr && s.level == level && s.actor->placings == current.placings;
+        return s.actor != nullptr && s.level == level && s.actor->kind == current.kind &&
+               s.actor->placings == current.placings;
     };
 
     Track& track = tracks_[index];

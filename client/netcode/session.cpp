@@ -62,7 +62,8 @@ void Session::reconnect() {
 }
 
 void Session::poll(Time now) {
-    const bool was_suspended = now - std::exchange(now_, now) > reconnect_after;
+    const bool was_suspended =
+        now - std::exchange(now_, now) + link_.take_time_asleep() > reconnect_after;
     if (was_suspended && state_ == SessionState::Connected) reconnect();
 
     for (int i = 0; i < most_datagrams_per_poll; ++i) {

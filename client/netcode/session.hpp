@@ -26,6 +26,8 @@ struct SessionOptions {
     std::string password;
     /// Sent as soon as the server lets us in. Being refused this ends the session.
     std::optional<request::Join> join;
+    /// Being put out of the room later ends it too.
+    bool needs_room = false;
     GhostView ghost_view = GhostView::Auto;
     /// Called with each snapshot applied, holding only the events that are new.
     std::function<void(const LiveMatch&, const Snapshot&)> on_snapshot;

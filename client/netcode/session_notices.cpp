@@ -64,13 +64,15 @@ void Session::on_notice(notice::Welcome&& welcome) {
     // If the server has forgotten us, as after a restart, the next best thing is to join afresh.
     const std::optional<request::Join> join = is_first ? options_.join : last_join_;
     if (!resumed && join) send(*join);
+    // We left while the line was down, and the server never heard.
+    if (resumed && !join) send(request::Leave{});
 }
 
 void Session::on_notice(notice::Refusal&& refusal) {
     const RefusalCode code = refusal.code;
     const bool is_about_room = code == RefusalCode::CannotJoin || code == RefusalCode::Removed;
     if (is_about_room) leave_room();
-    if (code == RefusalCode::Other || (is_about_room && !wants_room_)) {
+    if (code == RefusalCode::Other || (is_about_room && !wants_room_ && !options_.needs_room)) {
         return keep_unread(refusals_, std::move(refusal));
     }
     refused_for_ = code;
@@ -83,7 +85,8 @@ void Session::on_notice(notice::RoomState&& room) {
     last_join_->room = room.name;
     lobby_.starts_at.reset();
     if (room.starts_in) lobby_.starts_at = now_ + *room.starts_in;
-    if (room.phase == RoomPhase::Playing) lobby_.result.reset();
+    if (room.phase != RoomPhase::Results) lobby_.result.reset();
+    if (room.phase == RoomPhase::Lobby) end_match();
     lobby_.room = std::move(room);
     if (const Member* me = lobby_.me(); me != nullptr && match_) match_->set_seat(me->seat);
 }

@@ -1,6 +1,7 @@
 #include "client/netcode/udp_link.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/transport/entropy.hpp"
 
@@ -43,6 +44,16 @@ std::optional<Time> UdpLink::next_delivery() const {
 bool UdpLink::wait_until(Time deadline) {
     const Time wake = std::min(deadline, next_delivery().value_or(deadline));
     return socket_.wait_until(wake) || wake < deadline;
+}
+
+Duration UdpLink::clock_gap() {
+    return std::chrono::system_clock::now().time_since_epoch() -
+           Time::clock::now().time_since_epoch();
+}
+
+Duration UdpLink::take_time_asleep() {
+    const Duration before = std::exchange(clock_gap_, clock_gap());
+    return clock_gap_ - before;
 }
 
 void UdpLink::flush() {

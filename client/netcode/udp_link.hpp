@@ -19,6 +19,7 @@ public:
     void send(ByteView datagram, const Path& path) override;
     [[nodiscard]] std::optional<Datagram> receive(Time now) override;
     void reopen() override { socket_.reopen(); }
+    [[nodiscard]] Duration take_time_asleep() override;
 
     /// When the simulated line next needs a call to receive(), in either direction.
     [[nodiscard]] std::optional<Time> next_delivery() const;
@@ -35,8 +36,11 @@ private:
         LinkSimulator down;
     };
 
+    /// The wall clock less the steady one. Only sleep, or setting the clock, changes it.
+    [[nodiscard]] static Duration clock_gap();
     void release_until(Time time);
 
+    Duration clock_gap_ = clock_gap();
     ClientSocket socket_;
     std::optional<BadLine> line_;
     std::optional<DelayedDatagram> delivered_;

@@ -72,6 +72,7 @@ private:
         return Datagram{arrived_[next_++].bytes, {address}};
     }
     void reopen() override {}
+    Duration take_time_asleep() override { return {}; }
 
     SeededEntropy entropy_{1};
     Time now_{std::chrono::hours{1}};

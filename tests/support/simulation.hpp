@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "client/bot/bot_player.hpp"
 #include "protocol/transport/link_simulator.hpp"
@@ -40,6 +41,7 @@ public:
     void send(ByteView datagram, const Path& path) override;
     [[nodiscard]] std::optional<Datagram> receive(Time local_time) override;
     void reopen() override { ++address.port; }
+    [[nodiscard]] Duration take_time_asleep() override { return std::exchange(time_asleep, {}); }
 
     /// Loses everything sent either way from now for this long.
     void cut(Duration length);
@@ -49,6 +51,7 @@ public:
     LinkSimulator down;
     /// Changing it is what a router does when it forgets a mapping.
     Address address;
+    Duration time_asleep{};
 
 private:
     const Time& now_;

@@ -1,6 +1,7 @@
 // The small menus that open over a room.
 
 #include <algorithm>
+#include <utility>
 
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/room/pages.hpp"
@@ -16,6 +17,13 @@ public:
         const Scene* scene = screen.visit().scene();
         paused_it_ = is_alone_in_match() && scene != nullptr && !scene->world.stage.paused;
         if (paused_it_) screen.visit().send(request::SetPause{true});
+    }
+
+    /// Someone who sits down unpauses the match, and the player is needed at the keys.
+    void update() override {
+        const Scene* scene = screen_.visit().scene();
+        const bool paused = scene != nullptr && scene->world.stage.paused;
+        if (std::exchange(was_paused_, paused) && !paused && paused_it_) back();
     }
 
     Page page() override {
@@ -38,6 +46,10 @@ public:
         if (!visit.destination().is_ours || visit.is_hosted()) {
             add("OTHER ROOMS", then([&visit] { visit.send(request::Leave{}); })).help =
                 "Leaves this room for the server's list of rooms.";
+        }
+        // All but RESUME so far need the server to hear of it.
+        for (std::size_t i = 1; i < page.items.size(); ++i) {
+            page.items[i].enabled = visit.state() == SessionState::Connected;
         }
         add("HIGH SCORES", [this, &visit] { open_scores(app_, &visit); });
         add("SETTINGS", [this] { open_settings(app_); });
@@ -75,6 +87,7 @@ private:
 
     VisitScreen& screen_;
     bool paused_it_ = false;
+    bool was_paused_ = false;
 };
 
 class MemberMenu final : public Menu {

@@ -144,6 +144,44 @@ TEST_CASE("Play resumes within a second of an outage or a suspension, with no fa
     CHECK(most_cues <= 4);
 }
 
+TEST_CASE("A machine that wakes from a long sleep reconnects at once") {
+    Simulation simulation(long_game());
+    Player& player = simulation.add({});
+    REQUIRE(simulation.run_until_playing(player));
+    const Address before = player.wires.address;
+    player.wires.time_asleep = 20s;
+    simulation.run_for(300ms);
+    CHECK(player.wires.address != before);
+    CHECK(player.lobby().welcome->resumed);
+}
+
+TEST_CASE("Leaving a room while the line is down takes effect when it is back") {
+    Simulation simulation;
+    Player& player = simulation.add({});
+    REQUIRE(simulation.run_until_playing(player));
+    player.wires.cut(8s);
+    player.session().send(request::Leave{});
+    simulation.run_for(10s);
+    CHECK(simulation.server().rooms().empty());
+}
+
+TEST_CASE("Someone alone can abandon a match and keep the room; with company they cannot") {
+    Simulation simulation;
+    const bool alone = GENERATE(true, false);
+    Player& player = simulation.add({.join = request::Join{.room = "den"}});
+    if (!alone) simulation.add(as(Role::Ghost, {}, "den"));
+    simulation.run_for(1s);
+    player.session().send(request::SetReady{true});
+    REQUIRE(simulation.run_until_playing(player));
+    player.session().send(request::Abandon{});
+    simulation.run_for(1s);
+    CHECK(player.lobby().room->phase == (alone ? RoomPhase::Lobby : RoomPhase::Playing));
+    CHECK((player.session().match() == nullptr) == alone);
+
+    player.session().send(request::SetReady{true});
+    CHECK(simulation.run_until_playing(player));
+}
+
 TEST_CASE("A poor link shows a warning and a good one does not") {
     Simulation simulation(long_game());
     const Player& good = simulation.add(as(Role::PacMan, each_way(100ms, 20ms, 0.02)));
