@@ -10,8 +10,9 @@ namespace pacman::client {
 namespace {
 
 constexpr Ticks never = std::chrono::hours{1};
-/// An actor is up to date this long before it could touch.
-constexpr FractionalTicks contact_safety{6};
+/// An actor is up to date this long before it could touch: a slow reaction, and some to spare. Any
+/// later and a player would be dodging where it was, not where it is.
+constexpr FractionalTicks contact_safety{24};
 /// It makes up one tick of delay in every four, so it seems at most a quarter faster than it is.
 constexpr double catch_up_rate = 0.25;
 /// The time to meet falls in steps, a tile at a time; the delay follows it at these rates.

@@ -97,6 +97,16 @@ void print_tables(const std::vector<Row>& rows) {
                     f.ghost_seconds_per_reversal);
     }
     std::printf(
+        "\nThe same, with a Pac-Man who reverses as often but never to dodge\n"
+        "%s| Unfair deaths %% | Contact, no catch %% |\n",
+        link);
+    for (const Row& row : rows) {
+        if (!row.undodged) continue;
+        print_link(row);
+        std::printf("| %5.1f | %5.1f |\n", row.undodged->unfair_deaths.percent(),
+                    row.undodged->empty_contacts.percent());
+    }
+    std::printf(
         "\nTwo Pac-Men, computer ghosts\n%s| Corrections/min | Unfair deaths %% "
         "| Rough frames %% | Broken frames |\n",
         link);

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from harness import BIN, Server, bench, snapshots_received
 
 PLAYERS_A_ROOM = 5
-SETTLE_SECONDS = 4
+SETTLE_SECONDS = 7  # Past the countdown and READY!
 MEASURE_SECONDS = 10
 LARGER_CROWDS = (2000, 3000, 4000, 5000, 7500, 10000)
 
