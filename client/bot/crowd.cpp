@@ -96,7 +96,7 @@ void Crowd::run(Terminal* terminal, const volatile std::sig_atomic_t& stop) {
     }
 }
 
-bool Crowd::run_frame(Player& player, Terminal* terminal) {
+bool Crowd::run_frame(Player& player, Terminal* terminal) const {
     const Time now = Time::clock::now();
     Session& session = player.bot.session();
     const Scene* scene = player.bot.frame(now);

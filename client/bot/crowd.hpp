@@ -49,7 +49,7 @@ private:
     void admit_more(Time now);
     void wait_until(Time deadline);
     /// False once the player's session cannot go on.
-    bool run_frame(Player& player, Terminal* terminal);
+    bool run_frame(Player& player, Terminal* terminal) const;
 
     CrowdOptions options_;
     SocketGroup group_;

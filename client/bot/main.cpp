@@ -42,7 +42,9 @@ struct Flags {
 
 template <typename Names>
 CLI::IsMember one_of(const Names& names) {
-    return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
+    const std::vector<std::string> choices(names.begin(), names.end());
+    CLI::IsMember validator(choices);
+    return validator;
 }
 
 template <typename Enum, typename Names>

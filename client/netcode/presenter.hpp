@@ -46,7 +46,7 @@ private:
     [[nodiscard]] Ticks time_to_contact(const Scene& scene, const Actor& actor) const;
     [[nodiscard]] FractionalTicks wanted_delay(const Stage& stage, Ticks to_contact,
                                                FractionalTicks full) const;
-    [[nodiscard]] Actor show(Scene& scene, ActorIndex actor, const Moments& moments,
+    [[nodiscard]] Actor show(Scene& scene, ActorIndex index, const Moments& moments,
                              FractionalTicks passed);
 
     const Game& game_;
