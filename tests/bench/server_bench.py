@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from harness import BIN, Server, bench, snapshots_received
 
 PLAYERS_A_ROOM = 5
+BOT_PROCESSES = 2  # A bot costs several times what it costs the server.
 SETTLE_SECONDS = 7  # Past the countdown and READY!
 MEASURE_SECONDS = 10
-LARGER_CROWDS = (2000, 3000, 4000, 5000, 7500, 10000)
+LARGER_CROWDS = (1500, 2000, 3000, 4000, 5000, 7500, 10000)
 
 
 @dataclass
@@ -30,17 +31,19 @@ def run_crowd(players: int) -> Run:
     with bench() as home:
         server = Server(home, "--max-per-address", 0, "--max-rooms", players)
         empty_kb = server.program.resident_kb()
-        bots = server.bots("--rooms", players // PLAYERS_A_ROOM, "--players", PLAYERS_A_ROOM,
-                           "--seconds", 120)
+        crowds = [server.bots("--room", f"crowd{i}", "--players", PLAYERS_A_ROOM, "--seconds", 120,
+                              "--rooms", players // PLAYERS_A_ROOM // BOT_PROCESSES)
+                  for i in range(BOT_PROCESSES)]
         server.wait_for_players(players)
         time.sleep(SETTLE_SECONDS)
 
-        before, bots_before = server.metrics(), bots.cpu_seconds()
+        before, bots_before = server.metrics(), sum(bots.cpu_seconds() for bots in crowds)
         share = server.program.cpu_share(MEASURE_SECONDS)
-        after, bots_after = server.metrics(), bots.cpu_seconds()
+        after, bots_after = server.metrics(), sum(bots.cpu_seconds() for bots in crowds)
         kb = server.program.resident_kb() - empty_kb
-        bots.process.terminate()
-        report = bots.players()
+        for bots in crowds:
+            bots.process.terminate()
+        report = [player for bots in crowds for player in bots.players()]
 
     grew = {name: after[name] - before[name] for name in after}
     # The metrics are published once a second, so rates are taken against the ticks played.
@@ -70,7 +73,8 @@ def report_crowd(players: int) -> bool:
     run = run_crowd(players)
     if not run.counts:
         print(f"| {players} | does not count: the bots took {run.bots_cpu_share:.0%} of a core and "
-              f"got {run.received:.1%} of their snapshots, or too few kept playing |")
+              f"got {run.received:.1%} of their snapshots and sent {run.traffic[0]:.1f} packets a "
+              "second, or too few kept playing |")
         return False
     floor = floor_ms(players, run)
     print(f"| {players} | {run.cpu_ms:.3f} | {floor:.3f} | {run.cpu_ms / floor:.2f} "

@@ -14,7 +14,10 @@ inline List key(sf::Keyboard::Key code, char32_t letter = 0, bool control = fals
     List list(2, sf::Event{});
     list[0].type = sf::Event::KeyPressed;
     list[1].type = sf::Event::KeyReleased;
-    list[0].key = list[1].key = {code, false, control, false, false};
+    sf::Event::KeyEvent key{};
+    key.code = code;
+    key.control = control;
+    list[0].key = list[1].key = key;
     if (letter == 0) return list;
     sf::Event typed{};
     typed.type = sf::Event::TextEntered;
