@@ -160,7 +160,11 @@ TEST_CASE("A port in use, or an address that is not this machine's, is explained
 
 TEST_CASE(
     "By default the server takes IPv4 and IPv6, and answers from the address it was asked at") {
-    in_private_network("ip address add fd00::7/64 dev lo nodad", [] {
+    // The kernel adds an IPv6 address's local route some time after the command has returned.
+    const std::string set_up =
+        "ip address add fd00::7/64 dev lo nodad && timeout 30 sh -c "
+        "'until [ $(ip -6 route show table local | grep -c ^local) = 2 ]; do sleep 0.01; done'";
+    in_private_network(set_up, [] {
         for (const bool batched : {true, false}) {
             ServerSocket server{{.batched = batched}};
             ClientSocket client;
