@@ -1,6 +1,7 @@
 #include "server/rooms/countdown.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace pacman::server {
 namespace {
@@ -11,6 +12,7 @@ constexpr std::chrono::seconds countdown_when_half_ready{20};
 }  // namespace
 
 bool Countdown::update(const Occupants& occupants, Time now) {
+    const bool is_new_room = std::exchange(is_new_, false);
     // Spectators have a say only in a room with nobody seated.
     const auto is_seated = [](const Occupant& o) { return o.player->connection && o.member.seat; };
     const bool anyone_seated = std::any_of(occupants.begin(), occupants.end(), is_seated);
@@ -33,7 +35,9 @@ bool Countdown::update(const Occupants& occupants, Time now) {
     } else if (quorum == Quorum::Half) {
         ends_ = latest_;
     } else {
-        const Time soon = occupants.size() == 1 ? now : now + countdown_when_all_ready;
+        // People who opened the room together, all ready, have no lobby to be warned out of.
+        const bool at_once = occupants.size() == 1 || is_new_room;
+        const Time soon = at_once ? now : now + countdown_when_all_ready;
         ends_ = std::max(std::min(soon, latest_), earliest_);
     }
     return true;
@@ -41,6 +45,7 @@ bool Countdown::update(const Occupants& occupants, Time now) {
 
 void Countdown::reset(Time earliest) {
     *this = {};
+    is_new_ = false;
     earliest_ = earliest;
 }
 

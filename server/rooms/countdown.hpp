@@ -21,6 +21,7 @@ private:
     enum class Quorum : std::uint8_t { None, Half, All };
 
     Quorum quorum_ = Quorum::None;
+    bool is_new_ = true;
     Time earliest_;
     Time latest_;  ///< Set once half are ready, so that nobody can put it off by dithering.
     std::optional<Time> ends_;

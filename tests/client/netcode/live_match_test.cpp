@@ -182,6 +182,14 @@ TEST_CASE("Someone alone can abandon a match and keep the room; with company the
     CHECK(simulation.run_until_playing(player));
 }
 
+TEST_CASE("Players who open a room together, all ready, get no countdown") {
+    Simulation simulation;
+    const Player& player = simulation.add(as(Role::PacMan, {}, "den"));
+    simulation.add(as(Role::Ghost, {}, "den"));
+    CHECK(simulation.run_until([&] { return player.confirmed() != nullptr; }, 500ms));
+    CHECK(people_playing(simulation.world()) == 2);
+}
+
 TEST_CASE("A poor link shows a warning and a good one does not") {
     Simulation simulation(long_game());
     const Player& good = simulation.add(as(Role::PacMan, each_way(100ms, 20ms, 0.02)));
