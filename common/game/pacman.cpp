@@ -25,19 +25,20 @@ void move_pacman(const Maze& maze, Actor& pacman, int speed) {
         --pacman.delay;
         return;
     }
-    const Tile tile = tile_of(pacman.at);
-    const int forward = maze.can_go(tile, pacman.facing)
-                            ? speed
-                            : std::clamp(centre_ahead(pacman.at, pacman.facing), 0, speed);
+    walk_and_corner(maze, pacman, speed, maze.can_go(tile_of(pacman.at), pacman.facing));
+}
 
-    // Cornering: off the lane, he closes on it at full speed too, so an early turn gains ground.
-    const Pixel centre = centre_of(tile);
-    if (is_horizontal(pacman.facing)) {
-        pacman.at.y = approach(pacman.at.y, centre.y, speed);
+int walk_and_corner(const Maze& maze, Actor& actor, int speed, bool way_is_open) {
+    const int forward =
+        way_is_open ? speed : std::clamp(centre_ahead(actor.at, actor.facing), 0, speed);
+    const Pixel centre = centre_of(tile_of(actor.at));
+    if (is_horizontal(actor.facing)) {
+        actor.at.y = approach(actor.at.y, centre.y, speed);
     } else {
-        pacman.at.x = approach(pacman.at.x, centre.x, speed);
+        actor.at.x = approach(actor.at.x, centre.x, speed);
     }
-    pacman.at = maze.wrapped(moved(pacman.at, pacman.facing, forward));
+    actor.at = maze.wrapped(moved(actor.at, actor.facing, forward));
+    return forward;
 }
 
 int pacman_speed(const World& world, const Actor& pacman) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/game/lanes.hpp"
+#include "common/game/pacman.hpp"
 #include "common/modes/dungeon/enemies.hpp"
 
 namespace pacman {
@@ -20,20 +20,8 @@ bool way_is_clear(const Maze& room, const World& world, Tile from, Direction d) 
 }
 
 bool walk(const Maze& room, const World& world, Actor& actor, int speed) {
-    const Tile tile = tile_of(actor.at);
-    const int forward = way_is_clear(room, world, tile, actor.facing)
-                            ? speed
-                            : std::clamp(centre_ahead(actor.at, actor.facing), 0, speed);
-
-    // It drifts to the middle of its row or column, so that a doorway needs no lining up.
-    const Pixel centre = centre_of(tile);
-    if (is_horizontal(actor.facing)) {
-        actor.at.y = approach(actor.at.y, centre.y, speed);
-    } else {
-        actor.at.x = approach(actor.at.x, centre.x, speed);
-    }
-    actor.at = room.wrapped(moved(actor.at, actor.facing, forward));
-    return forward == speed;
+    const bool clear = way_is_clear(room, world, tile_of(actor.at), actor.facing);
+    return walk_and_corner(room, actor, speed, clear) == speed;
 }
 
 }  // namespace pacman
