@@ -1,0 +1,29 @@
+#pragma once
+
+// Numbers and names as they are put to people.
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pacman {
+
+[[nodiscard]] std::string capitalised(std::string_view ascii);
+
+/// "1 player", "2 players".
+[[nodiscard]] std::string counted(int count, std::string_view noun);
+
+/// "Ann", "Ann and Bob", "Ann, Bob and Cat".
+[[nodiscard]] std::string listed(const std::vector<std::string>& names);
+
+/// The parts that are not empty, with `between` between them.
+[[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view between);
+
+/// "3:07".
+[[nodiscard]] std::string clock_text(std::chrono::seconds span);
+
+/// An error's line, with a capital and a full stop. A path or an address keeps its case.
+[[nodiscard]] std::string as_sentence(std::string_view line);
+
+}  // namespace pacman
