@@ -1,7 +1,6 @@
 #include "client/settings/toml_file.hpp"
 
-#include <sstream>
-
+#include "client/settings/toml_text.hpp"
 #include "common/error.hpp"
 #include "common/maze/text/source.hpp"
 #include "platform/files.hpp"
@@ -13,7 +12,8 @@ constexpr std::int64_t file_version = 1;
 constexpr std::size_t max_toml_bytes = std::size_t{256} * 1024;
 
 /// TOML is UTF-8, but Notepad also saves UTF-16 and the Windows code page.
-std::string as_utf8(const std::filesystem::path& file, std::string_view bytes) {
+std::string read_text(const std::filesystem::path& file) {
+    const std::string bytes = read_file_if_present(file, max_toml_bytes).value_or("");
     try {
         std::string text;
         for (const maze_text::Line& line : maze_text::decode_lines(bytes)) {
@@ -30,19 +30,10 @@ std::string remark_at(const std::filesystem::path& file, const toml::source_regi
     return file.string() + ", line " + std::to_string(place.begin.line) + ": " + std::string(text);
 }
 
-}  // namespace
-
-std::string remark_on(const std::filesystem::path& file, const toml::node& node,
-                      std::string_view text) {
-    return remark_at(file, node.source(), text);
-}
-
-toml::table read_toml(const std::filesystem::path& file) {
-    const std::optional<std::string> bytes = read_file_if_present(file, max_toml_bytes);
-    if (!bytes) return {};
+toml::table parse_file(const std::filesystem::path& file, std::string_view text) {
     toml::table table;
     try {
-        table = toml::parse(as_utf8(file, *bytes));
+        table = toml::parse(text);
     } catch (const toml::parse_error& error) {
         throw UserError(remark_at(file, error.source(),
                                   std::string(error.description()) + ". Mend or remove the file."));
@@ -58,15 +49,25 @@ toml::table read_toml(const std::filesystem::path& file) {
     return table;
 }
 
+}  // namespace
+
+std::string remark_on(const std::filesystem::path& file, const toml::node& node,
+                      std::string_view text) {
+    return remark_at(file, node.source(), text);
+}
+
+toml::table read_toml(const std::filesystem::path& file) {
+    return parse_file(file, read_text(file));
+}
+
 void update_toml(const std::filesystem::path& file,
                  const std::function<void(toml::table&)>& change) {
     const FolderLock lock(file);
-    toml::table table = read_toml(file);
+    const std::string text = read_text(file);
+    toml::table table = parse_file(file, text);
     change(table);
     table.insert_or_assign("version", file_version);
-    std::ostringstream text;
-    text << table << '\n';
-    write_file_atomically(file, text.str());
+    write_file_atomically(file, rewritten(text, table));
 }
 
 }  // namespace pacman::client

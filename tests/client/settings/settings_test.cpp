@@ -85,6 +85,31 @@ TEST_CASE("unknown keys and another window's changes survive a save") {
     CHECK(file.contents().find("shimmer = 3") != std::string::npos);
 }
 
+TEST_CASE("saving changes values where they stand, and keeps the comments") {
+    const SavedFile file(
+        "# Mine\nname = \"Zoé\" # not Zoe\nvolume = 40#quiet\n\n"
+        "[keys] # left hand\nup = [\n  \"I\",\n] # index\ndown = \"K\"");
+    const Settings before = load_settings(file.path).settings;
+    Settings after = before;
+    after.name = "Ζωή #1";
+    after.volume = 100;
+    after.colour_blind = true;
+    after.bindings.set_key(Action::Up, 1, key("U"));
+    save_settings(file.path, before, after);
+    CHECK(load_settings(file.path).settings == after);
+    CHECK(file.contents().starts_with("# Mine\nname = 'Ζωή #1' # not Zoe\nvolume = 100#quiet\n"));
+    CHECK(file.contents().find("[keys] # left hand\nup = [ 'I', 'U' ] # index\n") !=
+          std::string::npos);
+}
+
+TEST_CASE("a file that cannot be edited where it stands is still saved whole") {
+    const SavedFile file("keys = { up = \"I\" } # all on one line\n");
+    save_settings(file.path, {}, {.volume = 10});
+    const Settings saved = load_settings(file.path).settings;
+    CHECK(saved.volume == 10);
+    CHECK(saved.bindings.label(Action::Up) == "I");
+}
+
 TEST_CASE("a key that is bound anew is taken from what had it") {
     Bindings bindings;
     bindings.set_key(Action::Pause, 1, key("W"));
