@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "client/netcode/scene.hpp"
-#include "client/view/appearance.hpp"
+#include "client/view/paint/appearance.hpp"
 #include "client/view/sprites.hpp"
 
 // How things look at a moment. Nothing here remembers a frame, so a replay can seek at will.

@@ -67,7 +67,7 @@ bool covers_an_actor(const Frame& frame, sf::FloatRect box) {
 sf::Vector2f place_for_call(const Frame& frame, sf::Vector2f size, sf::FloatRect taken) {
     const sf::FloatRect maze = frame.board.area();
     const sf::Vector2f spot{middle_of(maze).x,
-                            frame.board.at(point_of_pixel(frame.maze().fruit_spot())).y};
+                            frame.board.at(to_point(frame.maze().fruit_spot())).y};
     if (frame.world().stage.phase == Phase::Playing) return spot;
     for (int away = 0; away < frame.board.rows; ++away) {
         for (const int rows : {away, -away}) {
@@ -163,7 +163,8 @@ void draw_link_warning(const Frame& frame, float scale) {
 
 }  // namespace
 
-void draw_banners(const Frame& frame, const ModeLook& look, sf::FloatRect area, const Hud& hud) {
+void draw_banners(const Frame& frame, const ModeLook& look, sf::FloatRect area) {
+    const Hud& hud = frame.hud;
     const Stage& stage = frame.world().stage;
     if (stage.phase == Phase::Over) {
         draw_announcement(frame, look.verdict(frame), hud.prompt, area);

@@ -7,6 +7,6 @@ namespace pacman::client {
 
 /// The large words over the board, kept inside `area`: READY!, the controls, PAUSED, the verdict
 /// and the warning of a poor link.
-void draw_banners(const Frame& frame, const ModeLook& look, sf::FloatRect area, const Hud& hud);
+void draw_banners(const Frame& frame, const ModeLook& look, sf::FloatRect area);
 
 }  // namespace pacman::client

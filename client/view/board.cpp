@@ -8,11 +8,7 @@
 namespace pacman::client {
 
 Point point_of(Tile tile) {
-    return point_of_pixel(centre_of(tile));
-}
-
-Point point_of_pixel(Pixel at) {
-    return {static_cast<float>(at.x) / tile_units, static_cast<float>(at.y) / tile_units};
+    return to_point(centre_of(tile));
 }
 
 float Board::centred_size(float tiles) const {

@@ -11,9 +11,8 @@
 
 namespace pacman::client {
 
-/// The middle of a tile, and a place in the rules' units, in the scene's units.
+/// The middle of a tile.
 [[nodiscard]] Point point_of(Tile tile);
-[[nodiscard]] Point point_of_pixel(Pixel at);
 
 /// Wider than a tile, as in the arcade: the walls stand back to make room.
 inline constexpr float arcade_actor_tiles = 1.52F;

@@ -2,8 +2,8 @@
 #include <array>
 #include <cmath>
 
-#include "client/view/raster.hpp"
-#include "client/view/shapes.hpp"
+#include "client/view/paint/raster.hpp"
+#include "client/view/paint/shapes.hpp"
 #include "client/view/sprites.hpp"
 
 namespace pacman::client {

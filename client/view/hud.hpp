@@ -19,6 +19,8 @@ struct Hud {
     std::vector<std::string> controls;
     /// Shown under the banner once the match is over, such as "SPACE TO PLAY AGAIN".
     std::string prompt;
+    /// What the player presses for the mode's action.
+    std::string action_key;
 };
 
 }  // namespace pacman::client

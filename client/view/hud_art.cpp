@@ -14,6 +14,7 @@ constexpr float widest_entry = 150;
 constexpr float entry_padding = 5;
 constexpr float entry_gap = 3;
 constexpr float label_line = 10;
+constexpr float label_size = 11.8F;
 constexpr float value_line = 27;
 constexpr float value_size = 17.5F;
 constexpr float icon_size = 15;
@@ -101,13 +102,12 @@ void draw_seat(const Frame& frame, const ModeLook& look, SeatId seat, sf::FloatR
                  painter.fitted(value, room, {Face::Arcade, value_size * scale, colour}));
 }
 
-void draw_figure(const Frame& frame, const Figure& figure, sf::FloatRect entry, float scale) {
+void draw_figure(const Frame& frame, const Figure& figure, const TextStyle& label,
+                 sf::FloatRect entry, float scale) {
     Painter& painter = frame.painter;
     const float left = entry.left + entry_padding * scale;
     const float right = entry.left + entry.width;
-    painter.text(
-        figure.label, {left, entry.top + label_line * scale},
-        painter.fitted(figure.label, right - left, {Face::Arcade, 11.8F * scale, ink::faint}));
+    painter.text(figure.label, {left, entry.top + label_line * scale}, label);
 
     sf::Vector2f at{left, std::round(entry.top + value_line * scale)};
     const TextStyle style{Face::Arcade, value_size * scale, figure.colour};
@@ -132,7 +132,10 @@ void draw_figure(const Frame& frame, const Figure& figure, sf::FloatRect entry, 
 
 Figure ping_figure(Milliseconds ping, bool poor) {
     const sf::Color fair = ping < slow_ping ? ink::green : ink::yellow;
-    return {"PING", std::to_string(std::lround(ping.count())) + " MS", poor ? ink::red : fair};
+    // A new connection has yet to measure it.
+    const bool is_known = ping > Milliseconds::zero();
+    return {"PING", is_known ? std::to_string(std::lround(ping.count())) + " MS" : "--",
+            poor ? ink::red : fair};
 }
 
 }  // namespace
@@ -150,9 +153,9 @@ std::vector<std::string> note_lines(Painter& painter, sf::FloatRect area, const 
     const float width = area.width * 0.96F;
     std::vector<std::string> lines;
     for (const std::string& note : hud.notes) {
-        const std::string joined = lines.empty() ? "" : lines.back() + "   |   " + note;
-        if (!lines.empty() && painter.width_of(joined, style) <= width) {
-            lines.back() = joined;
+        const std::string longer = lines.empty() ? "" : lines.back() + "   |   " + note;
+        if (!lines.empty() && painter.width_of(longer, style) <= width) {
+            lines.back() = longer;
         } else {
             for (std::string& line : painter.wrapped(note, width, style)) {
                 lines.push_back(std::move(line));
@@ -181,8 +184,8 @@ void draw_seats(const Frame& frame, const ModeLook& look, const MatchLayout& lay
     }
 }
 
-void draw_figures(const Frame& frame, const ModeLook& look, const MatchLayout& layout,
-                  const Hud& hud) {
+void draw_figures(const Frame& frame, const ModeLook& look, const MatchLayout& layout) {
+    const Hud& hud = frame.hud;
     std::vector<Figure> figures = look.figures(frame);
     if (look.shows_high_score()) {
         int best = hud.high_score;
@@ -190,8 +193,13 @@ void draw_figures(const Frame& frame, const ModeLook& look, const MatchLayout& l
         figures.insert(figures.begin(), {"HIGH SCORE", std::to_string(best)});
     }
     if (hud.ping) figures.push_back(ping_figure(*hud.ping, hud.poor_link));
+    // The longest label sets the size of all.
+    const float room =
+        entry_at(layout, layout.figures, 0, figures.size()).width - entry_padding * layout.scale;
+    TextStyle label{Face::Arcade, label_size * layout.scale, ink::faint};
+    for (const Figure& figure : figures) label = frame.painter.fitted(figure.label, room, label);
     for (std::size_t i = 0; i < figures.size(); ++i) {
-        draw_figure(frame, figures[i], entry_at(layout, layout.figures, i, figures.size()),
+        draw_figure(frame, figures[i], label, entry_at(layout, layout.figures, i, figures.size()),
                     layout.scale);
     }
 }

@@ -17,7 +17,6 @@ namespace pacman::client {
 
 void draw_notes(Painter& painter, const MatchLayout& layout, const std::vector<std::string>& lines);
 void draw_seats(const Frame& frame, const ModeLook& look, const MatchLayout& layout);
-void draw_figures(const Frame& frame, const ModeLook& look, const MatchLayout& layout,
-                  const Hud& hud);
+void draw_figures(const Frame& frame, const ModeLook& look, const MatchLayout& layout);
 
 }  // namespace pacman::client

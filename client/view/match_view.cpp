@@ -64,14 +64,14 @@ struct MatchView::Parts {
     std::optional<std::pair<ActorIndex, Kind>> role;
     Moment role_taken;
 
-    Frame begin(Painter& painter, const Scene& scene, const SeatNames& names) {
+    Frame begin(Painter& painter, const Scene& scene, const SeatNames& names, const Hud& hud) {
         for (const MazePtr& candidate : scene.game->mazes) {
             if (candidate == maze || candidate.get() != &scene.game->maze(scene.world)) continue;
             maze = candidate;
             walls = plan_walls(*maze);
         }
         recent.update(scene);
-        return {painter, board, scene, names, walls, recent.all()};
+        return {painter, board, scene, names, hud, walls, recent.all()};
     }
 
     /// Whether to spell out which actor is yours.
@@ -95,7 +95,7 @@ MatchView::~MatchView() = default;
 
 void MatchView::draw(Painter& painter, sf::FloatRect area, const Scene& scene,
                      const SeatNames& names, const Hud& hud) {
-    const Frame frame = parts_->begin(painter, scene, names);
+    const Frame frame = parts_->begin(painter, scene, names, hud);
     const ModeLook& look = look_for(*scene.game);
     const auto notes = note_lines(painter, area, hud);
     const int rim = rim_of(frame.maze());
@@ -109,14 +109,15 @@ void MatchView::draw(Painter& painter, sf::FloatRect area, const Scene& scene,
     draw_tags(frame, look, layout.scale, parts_->introduces(scene));
     draw_popups(frame);
     draw_seats(frame, look, layout);
-    draw_figures(frame, look, layout, hud);
+    draw_figures(frame, look, layout);
     draw_notes(painter, layout, notes);
-    draw_banners(frame, look, area, hud);
+    draw_banners(frame, look, area);
 }
 
 void MatchView::draw_backdrop(Painter& painter, sf::FloatRect area, const Scene& scene) {
     const SeatNames nobody;
-    const Frame frame = parts_->begin(painter, scene, nobody);
+    const Hud nothing;
+    const Frame frame = parts_->begin(painter, scene, nobody, nothing);
     parts_->board = fit_maze(area, frame.maze());
     const ModeLook& look = look_for(*scene.game);
     parts_->board.actor_tiles = look.actor_tiles();

@@ -5,7 +5,7 @@
 #include "client/netcode/scene.hpp"
 #include "client/view/board.hpp"
 #include "client/view/hud.hpp"
-#include "client/view/painter.hpp"
+#include "client/view/paint/painter.hpp"
 
 namespace pacman::client {
 

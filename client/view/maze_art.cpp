@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/view/raster.hpp"
+#include "client/view/paint/raster.hpp"
 #include "client/view/sprites.hpp"
 
 namespace pacman::client {

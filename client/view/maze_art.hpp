@@ -3,7 +3,7 @@
 #include <span>
 
 #include "client/view/board.hpp"
-#include "client/view/painter.hpp"
+#include "client/view/paint/painter.hpp"
 #include "client/view/walls.hpp"
 #include "common/maze/maze.hpp"
 

@@ -43,10 +43,7 @@ void ModeLook::draw_board(const Frame& frame) const {
     draw_doors(frame.painter, frame.board, maze);
     draw_dots(frame.painter, frame.board, maze, frame.world().dots,
               energizer_opacity(frame.scene, frame.appearance()));
-    if (fruit_is_out(frame.world())) {
-        draw_fruit(frame.painter, frame.board.at(point_of_pixel(maze.fruit_spot())),
-                   frame.board.actor_size(), level_spec(frame.world().stage.level).fruit);
-    }
+    draw_bonus(frame);
 }
 
 bool ModeLook::shows_actor(const Frame& frame, ActorIndex index) const {
@@ -88,6 +85,11 @@ std::vector<Figure> ModeLook::figures(const Frame& frame) const {
             level};
 }
 
+std::string ModeLook::seat_title(SeatId seat) const {
+    if (is_ghost_seat(seat)) return seat_label({}, seat);
+    return seat == pacman_seat(0) ? "Pac-Man" : "Pac-Man " + std::to_string(index_of(seat) + 1);
+}
+
 std::string ModeLook::seat_figure(const Frame& frame, SeatId seat) const {
     return std::to_string(frame.world().seats[seat].score);
 }
@@ -113,6 +115,12 @@ Banner ModeLook::verdict(const Frame& frame) const {
     }
     return {you != nullptr && you->kind == Kind::PacMan ? "YOU WIN" : "PAC-MAN WINS",
             seat_colour(pacman_seat(0), frame.appearance())};
+}
+
+void draw_bonus(const Frame& frame) {
+    if (!fruit_is_out(frame.world())) return;
+    draw_fruit(frame.painter, frame.board.at(to_point(frame.maze().fruit_spot())),
+               frame.board.actor_size(), level_spec(frame.world().stage.level).fruit);
 }
 
 std::string seat_label(const SeatNames& names, SeatId seat) {

@@ -7,7 +7,8 @@
 
 #include "client/netcode/scene.hpp"
 #include "client/view/board.hpp"
-#include "client/view/painter.hpp"
+#include "client/view/hud.hpp"
+#include "client/view/paint/painter.hpp"
 #include "client/view/recent_cues.hpp"
 #include "client/view/sprites.hpp"
 #include "client/view/walls.hpp"
@@ -20,6 +21,7 @@ struct Frame {
     const Board& board;
     const Scene& scene;
     const SeatNames& names;
+    const Hud& hud;
     std::span<const WallPiece> walls;
     std::span<const RecentCue> recent;
 
@@ -74,6 +76,9 @@ public:
     /// The HUD's entries between the high score and the ping.
     [[nodiscard]] virtual std::vector<Figure> figures(const Frame& frame) const;
 
+    /// What the lobby calls a seat.
+    [[nodiscard]] virtual std::string seat_title(SeatId seat) const;
+
     /// What stands under a seat's name.
     [[nodiscard]] virtual std::string seat_figure(const Frame& frame, SeatId seat) const;
 
@@ -91,7 +96,11 @@ public:
 };
 
 /// The arcade's look, for a mode that has none of its own.
+[[nodiscard]] const ModeLook& look_for(std::string_view mode);
 [[nodiscard]] const ModeLook& look_for(const Game& game);
+
+/// The level's fruit, while it is out.
+void draw_bonus(const Frame& frame);
 
 /// The person's name; for the computer, the ghost's name or "CPU".
 [[nodiscard]] std::string seat_label(const SeatNames& names, SeatId seat);

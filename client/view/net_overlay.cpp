@@ -49,7 +49,7 @@ void draw_outlines(Painter& painter, const Board& board, const World& confirmed)
     for (const Actor& actor : confirmed.actors) {
         if (!is_on_board(actor)) continue;
         const sf::Color colour = mixed(actor_colour(actor, painter.appearance()), ink::text, 0.4F);
-        at_each_edge(board, point_of_pixel(actor.at), [&](sf::Vector2f centre) {
+        at_each_edge(board, to_point(actor.at), [&](sf::Vector2f centre) {
             draw_ring(painter, centre, board.actor_size() * 1.15F, colour);
         });
     }

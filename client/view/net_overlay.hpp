@@ -4,7 +4,7 @@
 
 #include "client/netcode/net_stats.hpp"
 #include "client/view/board.hpp"
-#include "client/view/painter.hpp"
+#include "client/view/paint/painter.hpp"
 #include "common/game/time.hpp"
 #include "common/game/world.hpp"
 

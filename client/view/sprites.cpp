@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "client/view/raster.hpp"
-#include "client/view/shapes.hpp"
+#include "client/view/paint/raster.hpp"
+#include "client/view/paint/shapes.hpp"
 
 namespace pacman::client {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "client/view/painter.hpp"
+#include "client/view/paint/painter.hpp"
 #include "common/maze/geometry.hpp"
 #include "common/maze/maze.hpp"
 

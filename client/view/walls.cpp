@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "client/view/shapes.hpp"
+#include "client/view/paint/shapes.hpp"
 
 namespace pacman::client {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "client/screens/app/dialog.hpp"
 #include "common/error.hpp"
+#include "common/words.hpp"
 #include "protocol/messages/text.hpp"
 
 namespace pacman::client {
@@ -45,9 +46,9 @@ void App::handle(const std::vector<Gesture>& gestures) {
         if (gesture.key) was_typing = top().is_typing();
         if (!gesture.text.empty() && was_typing == false && top().is_typing()) continue;
         if (gesture.command == Command::FullScreen) {
-            settings.full_screen = settings.full_screen == gesture.repeated;
+            if (!gesture.repeated) settings.full_screen = !settings.full_screen;
         } else if (gesture.command == Command::NetGraph) {
-            shows_net_graph = shows_net_graph == gesture.repeated;
+            if (!gesture.repeated) shows_net_graph = !shows_net_graph;
         } else {
             top().handle(gesture);
         }
@@ -150,14 +151,6 @@ void App::ask_to_quit() {
                      " still on your server.\nQuitting ends their game.",
                  std::vector<Answer>{{"STAY", [this] { close(); }}, {"QUIT", [this] { quit(); }}});
     quit_warning_ = &top();
-}
-
-std::string as_sentence(std::string_view line) {
-    const std::string_view first_word = line.substr(0, line.find(' '));
-    const bool is_a_name = first_word.find_first_of(".:/") != std::string_view::npos;
-    std::string sentence = is_a_name ? std::string(line) : capitalised(line);
-    if (!line.ends_with('.') && !line.ends_with('?')) sentence += '.';
-    return sentence;
 }
 
 }  // namespace pacman::client

@@ -109,7 +109,4 @@ private:
     bool finished_ = false;
 };
 
-/// An error's line, with a capital and a full stop.
-[[nodiscard]] std::string as_sentence(std::string_view line);
-
 }  // namespace pacman::client

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/screens/app/app.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 

@@ -1,4 +1,5 @@
 #include "client/screens/menus/menus.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {

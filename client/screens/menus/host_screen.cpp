@@ -2,6 +2,7 @@
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/room/visit_screen.hpp"
 #include "common/error.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {
@@ -70,9 +71,8 @@ private:
         }
         canvas.text("Your server is running, with " + counted(app_.guests(), "player") + ".",
                     {page_middle, 140}, plain(16, ink::text, Align::Centre));
-        std::string directions;
-        for (const std::string& line : app_.hosting->directions()) directions += line + '\n';
-        canvas.paragraph(directions, centred(180, 460, 90), plain(14, ink::cyan, Align::Centre));
+        canvas.paragraph(joined(app_.hosting->directions(), "\n"), centred(180, 460, 90),
+                         plain(14, ink::cyan, Align::Centre));
     }
 
     TextBox name_;

@@ -4,6 +4,7 @@
 #include "client/screens/room/room_art.hpp"
 #include "client/screens/room/visit_screen.hpp"
 #include "common/error.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {
@@ -74,8 +75,7 @@ public:
 private:
     void join(const HostPort& server) {
         wants_first_found_ = false;
-        const bool ours = app_.hosting && app_.hosting->own_address() == server;
-        app_.open<VisitScreen>(ours ? destination_of(*app_.hosting) : Destination{server});
+        app_.open<VisitScreen>(destination_of(app_, server));
     }
 
     void join_first_found() {

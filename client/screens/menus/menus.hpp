@@ -23,7 +23,4 @@ void open_scores(App& app, Visit* visit = nullptr);
 void open_settings(App& app);
 void open_controls(App& app);
 
-/// "3:07".
-[[nodiscard]] std::string clock_text(Duration span);
-
 }  // namespace pacman::client

@@ -2,12 +2,22 @@
 #include <cmath>
 
 #include "client/screens/menus/menus.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {
 
 constexpr std::chrono::seconds seek_step{5};
 constexpr float transport_height = 48;
+
+/// The bar that shows how much has played, at the foot of a window whose lower edge is `foot`.
+Box track_above(float foot) {
+    return {118, foot - transport_height + 13, 430, 4};
+}
+
+std::string time_text(Duration span) {
+    return clock_text(std::chrono::floor<std::chrono::seconds>(span));
+}
 
 std::string speed_text(double speed) {
     return speed < 1 ? "1/" + std::to_string(std::lround(1 / speed)) + "x"
@@ -58,7 +68,7 @@ public:
 
     void draw(Canvas& canvas) override {
         const float top = bottom_of(canvas.edges()) - transport_height;
-        track_ = {118, top + 13, 430, 4};
+        track_ = track_above(bottom_of(canvas.edges()));
         canvas.panel(centred(top + 2, 628, 26));
         const float y = centre_of(track_).y;
         if (is_still()) {
@@ -66,15 +76,15 @@ public:
         } else {
             for (const float x : {21.0F, 28.0F}) canvas.fill({x, y - 6, 4, 12}, ink::text);
         }
-        canvas.text(clock_text(player_->position()), {104, y}, plain(13, ink::text, Align::Right));
-        canvas.text(clock_text(player_->length()), {560, y}, plain(13, ink::faint), 36);
+        canvas.text(time_text(player_->position()), {104, y}, plain(13, ink::text, Align::Right));
+        canvas.text(time_text(player_->length()), {560, y}, plain(13, ink::faint), 36);
         canvas.text(speed_text(player_->speed()), {628, y}, plain(12, ink::cyan, Align::Right));
 
         const float played =
             track_.width * static_cast<float>(player_->position().count()) /
             static_cast<float>(std::max<Duration::rep>(player_->length().count(), 1));
         canvas.fill({track_.left, y - 1, played, 2}, ink::edge);
-        for (int dot = 0; dot <= 43; ++dot) {
+        for (int dot = 0; dot <= static_cast<int>(track_.width) / 10; ++dot) {
             const float along = 10 * static_cast<float>(dot);
             if (along > played) canvas.fill({track_.left + along - 1, y - 1, 2, 2}, ink::dot);
         }
@@ -113,7 +123,7 @@ private:
     std::unique_ptr<ReplayPlayer> player_;
     MatchView view_;
     std::optional<Time> shown_at_;
-    Box track_{118, page_height - transport_height + 13, 430, 4};
+    Box track_ = track_above(page_height);
     bool has_warned_ = false;
 };
 

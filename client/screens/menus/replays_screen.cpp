@@ -7,6 +7,7 @@
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/room/words.hpp"
 #include "common/error.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {
@@ -28,16 +29,16 @@ void draw_replay_row(Canvas& canvas, Box box, const SavedReplay& replay) {
         return;
     }
     const ReplaySummary& summary = *replay.summary;
-    std::string people;
+    std::vector<std::string> people;
     for (const ReplayScore& player : summary.standing.players) {
-        if (!player.person) continue;
-        people += (people.empty() ? "" : ", ") + player.name + " " + std::to_string(player.score);
+        if (player.person) people.push_back(player.name + " " + std::to_string(player.score));
     }
     canvas.text(mode_title(summary.header.start.rules.mode), {left, y - 7}, plain(14, ink::cyan),
                 120);
     canvas.text(local_date(summary.header.began), {left, y + 9}, plain(10, ink::faint), 120);
-    canvas.text(people.empty() ? "Computer players" : people, {left + 130, y}, plain(13), 300);
-    canvas.text(clock_text(to_duration(summary.length)),
+    canvas.text(people.empty() ? "Computer players" : joined(people, ", "), {left + 130, y},
+                plain(13), 300);
+    canvas.text(clock_text(std::chrono::floor<std::chrono::seconds>(summary.length)),
                 {right_of(box) - 10, y - (summary.complete ? 0.0F : 7.0F)},
                 plain(13, ink::text, Align::Right));
     if (summary.complete) return;
@@ -91,12 +92,6 @@ private:
 };
 
 }  // namespace
-
-std::string clock_text(Duration span) {
-    const auto seconds = std::chrono::floor<std::chrono::seconds>(span).count();
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-           std::to_string(seconds % 60);
-}
 
 void open_replays(App& app) {
     app.open<ReplaysScreen>();

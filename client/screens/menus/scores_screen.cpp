@@ -4,6 +4,7 @@
 #include "client/screens/room/visit.hpp"
 #include "client/screens/room/words.hpp"
 #include "common/error.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {
@@ -25,11 +26,9 @@ void draw_score(Canvas& canvas, Box box, std::size_t rank, const HighScore& scor
 class ScoresScreen final : public Menu {
 public:
     ScoresScreen(App& app, Visit* current) : Menu(app), current_(current) {
-        if (current != nullptr) add_source(current->destination().server);
-        if (app.hosting) add_source(app.hosting->own_address());
-        for (const std::string& server : app.records().recent_servers) {
-            if (std::ranges::count(sources_, server) == 0) sources_.push_back(server);
-        }
+        if (current != nullptr) add_source(to_string(current->destination().server));
+        if (app.hosting) add_source(to_string(app.hosting->own_address()));
+        for (const std::string& server : app.records().recent_servers) add_source(server);
         if (current != nullptr) show(sources_[1]);
     }
 
@@ -63,9 +62,8 @@ public:
     }
 
 private:
-    void add_source(const HostPort& server) {
-        if (std::ranges::count(sources_, to_string(server)) == 0)
-            sources_.push_back(to_string(server));
+    void add_source(const std::string& server) {
+        if (std::ranges::count(sources_, server) == 0) sources_.push_back(server);
     }
 
     void show(const std::string& source) {
@@ -77,9 +75,7 @@ private:
         try {
             const HostPort server = parse_host_port(source);
             if (current_ == nullptr || current_->destination().server != server) {
-                const bool ours = app_.hosting && app_.hosting->own_address() == server;
-                own_visit_ = std::make_unique<Visit>(
-                    app_, ours ? destination_of(*app_.hosting) : Destination{server});
+                own_visit_ = std::make_unique<Visit>(app_, destination_of(app_, server));
             }
             visit_ = own_visit_ ? own_visit_.get() : current_;
         } catch (const UserError& error) {

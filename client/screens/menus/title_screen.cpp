@@ -4,6 +4,7 @@
 #include "client/screens/room/visit_screen.hpp"
 #include "common/modes/mode.hpp"
 #include "common/version.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "client/screens/app/dialog.hpp"
 #include "client/screens/room/pages.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {

@@ -3,6 +3,7 @@
 #include "client/screens/room/room_choices.hpp"
 #include "client/screens/room/words.hpp"
 #include "client/view/maze_art.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {
@@ -17,11 +18,10 @@ constexpr std::chrono::seconds time_to_confirm{1};
 void draw_member(Canvas& canvas, Box box, const Member& member, bool is_me, bool is_owner) {
     const float y = centre_of(box).y;
     draw_role(canvas, {box.left + 13, y}, 16, member.seat);
-    std::string tags = is_me ? "you" : "";
-    const auto tag = [&](const std::string& word) { tags += (tags.empty() ? "" : ", ") + word; };
-    if (is_owner) tag("owner");
-    if (member.handicap != 0) tag(handicap_title(member.handicap));
-    if (member.wins > 0) tag(counted(member.wins, "win"));
+    const std::string tags = joined({is_me ? "you" : "", is_owner ? "owner" : "",
+                                     member.handicap != 0 ? handicap_title(member.handicap) : "",
+                                     member.wins > 0 ? counted(member.wins, "win") : ""},
+                                    ", ");
     const TextStyle small = plain(10, ink::faint);
     const float name =
         canvas.text(member.name, {box.left + 27, y}, plain(13, colour_of(canvas, member.seat)),
@@ -82,7 +82,7 @@ private:
             };
             Item& row = page.add(list_row("member " + member.name,
                                           below({16, 54, 318, 21}, page.items.size()), paint));
-            row.help = member.name + ": " + seat_title(member.seat);
+            row.help = member.name + ": " + seat_title(room().settings.rules.mode, member.seat);
             if (!visit().owns_room()) continue;
             row.help += ". Choose to change their speed or remove them.";
             row.activate = [this, id = member.id] { open_member_menu(app_, visit(), id); };
@@ -112,8 +112,9 @@ private:
         const auto move = [this, seats = open_seats(room(), rules.mode, me().id)](int step) {
             visit().send(request::TakeSeat{cycled(seats, me().seat, step)});
         };
-        Item& seat = page.add(choice("Play as", seat_title(me().seat), {10, 398, 260, 30}, move));
-        seat.help = "Left and right choose Pac-Man, a ghost, or watching.";
+        Item& seat = page.add(
+            choice("Play as", seat_title(rules.mode, me().seat), {10, 398, 260, 30}, move));
+        seat.help = "Left and right choose a free seat, or watching.";
         seat.paint = [held = me().seat](Canvas& canvas, Box box) {
             draw_role(canvas, {box.left + 90, centre_of(box).y}, 20, held);
         };
@@ -164,11 +165,8 @@ private:
                                          : "Update the game to play this mode.",
                          {422, 243, 202, 144}, plain(12));
         if (!visit().is_hosted()) return;
-        std::string directions;
-        for (const std::string& part : app_.hosting->directions()) {
-            directions += (directions.empty() ? "" : "  ·  ") + part;
-        }
-        canvas.paragraph(directions, {6, 435, 628, 22}, plain(12, ink::cyan, Align::Centre));
+        canvas.paragraph(joined(app_.hosting->directions(), "  ·  "), {6, 435, 628, 22},
+                         plain(12, ink::cyan, Align::Centre));
     }
 
     VisitScreen& screen_;

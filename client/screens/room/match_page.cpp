@@ -127,8 +127,9 @@ Hud hud_for(const App& app, const Visit& visit, const Scene& scene) {
     hud.controls.emplace_back("The game starts when you do");
     hud.notes.push_back(keys_line(app));
 
-    const bool pad = app.device() == Device::Gamepad;
-    hud.prompt = (pad ? "A" : app.settings.bindings.label(Action::Button)) + " TO PLAY AGAIN";
+    hud.action_key =
+        app.device() == Device::Gamepad ? "A" : app.settings.bindings.label(Action::Button);
+    hud.prompt = hud.action_key + " TO PLAY AGAIN";
     if (lobby.me()->ready && lobby.room->phase != RoomPhase::Playing) {
         hud.prompt = start_status(lobby, app.now());
     }

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "client/screens/room/words.hpp"
+#include "client/view/hud_art.hpp"
 #include "client/view/mode_look.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {
@@ -70,16 +72,13 @@ void draw_chat(Canvas& canvas, Box box, const std::deque<ChatLine>& chat, Time s
 
 void draw_scoreboard(Canvas& canvas, const Scene& scene, const Lobby& lobby) {
     constexpr float pitch = 26;
-    std::vector<SeatId> seats;
-    for (const SeatId seat : all_seats) {
-        if (scene.world.seats[seat].driver != Driver::Nobody) seats.push_back(seat);
-    }
+    auto seats = playing_seats(scene.world);
     std::ranges::stable_sort(seats, std::greater{}, [&](SeatId seat) {
         return scene.game->mode->standing(scene.world, seat);
     });
-    std::string watching;
+    std::vector<std::string> watching;
     for (const Member& member : lobby.room->members) {
-        if (!member.seat) watching += (watching.empty() ? "Watching: " : ", ") + member.name;
+        if (!member.seat) watching.push_back(member.name);
     }
 
     const float height =
@@ -100,7 +99,8 @@ void draw_scoreboard(Canvas& canvas, const Scene& scene, const Lobby& lobby) {
         draw_standing(canvas, y, scene, lobby, seat);
         y += pitch;
     }
-    canvas.text(watching, {100, y}, plain(12, ink::faint), 440);
+    if (watching.empty()) return;
+    canvas.text("Watching: " + joined(watching, ", "), {100, y}, plain(12, ink::faint), 440);
 }
 
 }  // namespace pacman::client

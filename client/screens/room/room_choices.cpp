@@ -4,6 +4,7 @@
 #include <array>
 
 #include "client/screens/room/words.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {

@@ -38,6 +38,11 @@ Destination destination_of(const Hosting& hosting) {
     return {.server = hosting.own_address(), .password = hosting.password(), .is_ours = true};
 }
 
+Destination destination_of(const App& app, const HostPort& server) {
+    const bool ours = app.hosting && app.hosting->own_address() == server;
+    return ours ? destination_of(*app.hosting) : Destination{server};
+}
+
 Visit::Visit(App& app, Destination destination)
     : app_(app),
       destination_(std::move(destination)),

@@ -24,6 +24,8 @@ struct Destination {
 
 /// Our own server, with its password.
 [[nodiscard]] Destination destination_of(const Hosting& hosting);
+/// A server picked from a list, which may be the one that we host.
+[[nodiscard]] Destination destination_of(const App& app, const HostPort& server);
 
 struct ChatLine {
     notice::Chat chat;
@@ -62,7 +64,7 @@ public:
     [[nodiscard]] bool is_first_game() const { return is_first_game_; }
 
     void send(const Request& request);
-    /// Gives up a lone player's match for a fresh room with the same settings and seat.
+    /// Gives up a lone player's match, and is then ready for the next or not.
     void start_over(bool ready);
 
     Stick stick;

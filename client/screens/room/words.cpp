@@ -4,20 +4,12 @@
 
 #include "client/screens/ui/page.hpp"
 #include "client/view/mode_look.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {
 
 constexpr int percent_per_handicap = 5;
-
-std::string listed(const std::vector<std::string>& names) {
-    std::string text;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (i > 0) text += i + 1 == names.size() ? " and " : ", ";
-        text += names[i];
-    }
-    return text;
-}
 
 }  // namespace
 
@@ -26,10 +18,8 @@ std::string mode_title(std::string_view mode) {
     return std::string(found != nullptr ? found->info().title : mode);
 }
 
-std::string seat_title(std::optional<SeatId> seat) {
-    if (!seat) return "Spectator";
-    if (is_ghost_seat(*seat)) return seat_label({}, *seat);
-    return *seat == pacman_seat(0) ? "Pac-Man" : "Pac-Man " + std::to_string(index_of(*seat) + 1);
+std::string seat_title(std::string_view mode, std::optional<SeatId> seat) {
+    return seat ? look_for(mode).seat_title(*seat) : "Spectator";
 }
 
 std::string target_title(const ModeInfo& info, int target) {

@@ -14,7 +14,7 @@ namespace pacman::client {
 
 /// Its name, if this version does not have it.
 [[nodiscard]] std::string mode_title(std::string_view mode);
-[[nodiscard]] std::string seat_title(std::optional<SeatId> seat);
+[[nodiscard]] std::string seat_title(std::string_view mode, std::optional<SeatId> seat);
 [[nodiscard]] std::string target_title(const ModeInfo& info, int target);
 /// "+10%", or "Normal".
 [[nodiscard]] std::string handicap_title(int handicap);

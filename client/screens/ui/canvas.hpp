@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "client/view/painter.hpp"
+#include "client/view/paint/painter.hpp"
 
 namespace pacman::client {
 

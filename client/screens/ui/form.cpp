@@ -16,11 +16,7 @@ bool is_in_view(const Page& page, const Item& item) {
 /// Outside a field, the keys that play the game work the menus too.
 Command menu_command(const Gesture& gesture) {
     if (gesture.command != Command::None || !gesture.key) return gesture.command;
-    if (gesture.action == Action::Up) return Command::Up;
-    if (gesture.action == Action::Down) return Command::Down;
-    if (gesture.action == Action::Left) return Command::Left;
-    if (gesture.action == Action::Right) return Command::Right;
-    return gesture.action == Action::Button ? Command::Accept : Command::None;
+    return gesture.action == Action::Button ? Command::Accept : command_of(gesture.action);
 }
 
 Reaction choose(const Item& item, int step) {

@@ -23,7 +23,7 @@ constexpr bool hat_up_is_positive = true;
 constexpr bool hat_up_is_positive = false;
 #endif
 
-Command command_of(const sf::Event::KeyEvent& key) {
+Command key_command(const sf::Event::KeyEvent& key) {
     switch (key.code) {
         case Keyboard::Up: return Command::Up;
         case Keyboard::Down: return Command::Down;
@@ -40,13 +40,6 @@ Command command_of(const sf::Event::KeyEvent& key) {
         case Keyboard::F11: return Command::FullScreen;
         default: return Command::None;
     }
-}
-
-Command command_of(std::optional<Action> action) {
-    if (action == Action::Up) return Command::Up;
-    if (action == Action::Down) return Command::Down;
-    if (action == Action::Left) return Command::Left;
-    return action == Action::Right ? Command::Right : Command::None;
 }
 
 Gesture read_button(const sf::Event& event, const Bindings& bindings) {
@@ -76,6 +69,13 @@ Gesture point(const PageFit& fit, int x, int y, Command command) {
 }
 
 }  // namespace
+
+Command command_of(std::optional<Action> action) {
+    if (action == Action::Up) return Command::Up;
+    if (action == Action::Down) return Command::Down;
+    if (action == Action::Left) return Command::Left;
+    return action == Action::Right ? Command::Right : Command::None;
+}
 
 std::vector<Gesture> GestureReader::read(const sf::Event& event, const Bindings& bindings,
                                          const PageFit& fit, Time now) {
@@ -120,7 +120,7 @@ Gesture GestureReader::read_key(const sf::Event& event, const Bindings& bindings
         (event.key.shift && event.key.code == Keyboard::Insert)) {
         return {.text = clipboard_()};
     }
-    return {.command = command_of(event.key),
+    return {.command = key_command(event.key),
             .action = bindings.action_of(key),
             .repeated = was_down,
             .key = key};

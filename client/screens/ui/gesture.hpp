@@ -59,6 +59,9 @@ struct Gesture {
     }
 };
 
+/// The arrow that a steering action stands for in a menu; None for any other.
+[[nodiscard]] Command command_of(std::optional<Action> action);
+
 /// Turns the window's events into gestures.
 class GestureReader {
 public:

@@ -69,16 +69,6 @@ Item list_row(std::string id, Box box, std::function<void(Canvas&, Box)> paint,
             .listed = true};
 }
 
-std::string capitalised(std::string_view ascii) {
-    std::string text(ascii);
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
-    return text;
-}
-
-std::string counted(int count, std::string_view noun) {
-    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 Box value_box(const Item& item) {
     if (item.label.empty()) return item.box;
     const float width = item.box.width * (item.text != nullptr ? 0.7F : 0.58F);

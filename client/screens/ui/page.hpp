@@ -59,10 +59,6 @@ template <typename Values, typename Value>
     return values[0];
 }
 
-[[nodiscard]] std::string capitalised(std::string_view ascii);
-/// "1 player", "2 players".
-[[nodiscard]] std::string counted(int count, std::string_view noun);
-
 /// Where a choice's value stands, between its arrows, or a field's text.
 [[nodiscard]] Box value_box(const Item& item);
 void draw_item(Canvas& canvas, const Item& item, bool focused);

@@ -6,7 +6,7 @@
 
 #include <SFML/System/Utf.hpp>
 
-#include "client/view/text_flow.hpp"
+#include "client/view/paint/text_flow.hpp"
 
 namespace pacman::client {
 namespace {

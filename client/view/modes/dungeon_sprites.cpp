@@ -4,10 +4,10 @@
 #include <cmath>
 #include <numbers>
 
-#include "client/view/appearance.hpp"
 #include "client/view/modes/dungeon_art.hpp"
-#include "client/view/raster.hpp"
-#include "client/view/shapes.hpp"
+#include "client/view/paint/appearance.hpp"
+#include "client/view/paint/raster.hpp"
+#include "client/view/paint/shapes.hpp"
 
 namespace pacman::client {
 namespace {

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <cstdint>
 
-#include "client/view/appearance.hpp"
 #include "client/view/modes/dungeon_art.hpp"
-#include "client/view/raster.hpp"
-#include "client/view/shapes.hpp"
+#include "client/view/paint/appearance.hpp"
+#include "client/view/paint/raster.hpp"
+#include "client/view/paint/shapes.hpp"
 #include "common/game/random.hpp"
 
 namespace pacman::client {

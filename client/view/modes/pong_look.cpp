@@ -124,9 +124,14 @@ public:
         return {{"FIRST TO", std::to_string(target_of(*frame.scene.game))}};
     }
 
+    [[nodiscard]] std::string seat_title(SeatId seat) const override {
+        return seat == find_mode("pong")->info().seats[left_paddle] ? "Left paddle"
+                                                                    : "Right paddle";
+    }
+
     [[nodiscard]] std::optional<Banner> call(const Frame& frame) const override {
         if (frame.world().stage.phase == Phase::Waiting && frame.scene.you) {
-            return Banner{"SPACE TO START"};
+            return Banner{frame.hud.action_key + " TO START"};
         }
         return ModeLook::call(frame);
     }

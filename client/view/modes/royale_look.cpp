@@ -2,9 +2,10 @@
 #include <cmath>
 
 #include "client/view/modes/looks.hpp"
-#include "client/view/raster.hpp"
-#include "client/view/shapes.hpp"
+#include "client/view/paint/raster.hpp"
+#include "client/view/paint/shapes.hpp"
 #include "common/modes/royale/royale.hpp"
+#include "common/words.hpp"
 
 namespace pacman::client {
 namespace {
@@ -20,12 +21,6 @@ const RoyaleState& royale_of(const Frame& frame) {
 Ticks time_left(const Frame& frame) {
     return std::clamp(royale_of(frame).round_ends - frame.world().clock, Ticks::zero(),
                       royale_round_length);
-}
-
-std::string as_clock(Ticks span) {
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(span).count();
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-           std::to_string(seconds % 60);
 }
 
 void crown_art(Raster& raster, int /*variant*/) {
@@ -70,7 +65,8 @@ public:
     [[nodiscard]] std::vector<Figure> figures(const Frame& frame) const override {
         const Ticks left = time_left(frame);
         return {{"ROUND", std::to_string(frame.world().stage.level)},
-                {"TIME", as_clock(left), left <= closing_time ? ink::red : ink::text}};
+                {"TIME", clock_text(std::chrono::ceil<std::chrono::seconds>(left)),
+                 left <= closing_time ? ink::red : ink::text}};
     }
 
     [[nodiscard]] std::string seat_figure(const Frame& frame, SeatId seat) const override {

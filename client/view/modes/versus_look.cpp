@@ -93,10 +93,7 @@ void draw_maze_in_fog(const Frame& frame, const Circles& circles) {
     frame.world().dots.for_each([&](Tile tile) {
         draw_dot(frame.painter, frame.board, maze, tile, blink, brightness_at(circles, tile));
     });
-    if (fruit_is_out(frame.world())) {
-        draw_fruit(frame.painter, frame.board.at(point_of_pixel(maze.fruit_spot())),
-                   frame.board.actor_size(), level_spec(frame.world().stage.level).fruit);
-    }
+    draw_bonus(frame);
 }
 
 void draw_trail(const Frame& frame, const Circles& circles) {

@@ -1,4 +1,4 @@
-#include "client/view/appearance.hpp"
+#include "client/view/paint/appearance.hpp"
 
 #include <algorithm>
 #include <array>

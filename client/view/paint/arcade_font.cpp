@@ -1,11 +1,11 @@
-#include "client/view/arcade_font.hpp"
+#include "client/view/paint/arcade_font.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string_view>
 
-#include "client/view/raster.hpp"
+#include "client/view/paint/raster.hpp"
 
 namespace pacman::client::arcade_font {
 namespace {

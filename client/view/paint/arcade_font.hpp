@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/painter.hpp"
+#include "client/view/paint/painter.hpp"
 
 /// The pixel font. It has capitals, digits and all of ASCII's punctuation; small letters are
 /// drawn as capitals, and anything else as an empty box.

@@ -1,11 +1,11 @@
-#include "client/view/atlas.hpp"
+#include "client/view/paint/atlas.hpp"
 
 #include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <vector>
 
-#include "client/view/raster.hpp"
+#include "client/view/paint/raster.hpp"
 #include "common/error.hpp"
 
 namespace pacman::client {

@@ -7,7 +7,7 @@
 #include <SFML/Graphics/Rect.hpp>
 #include <SFML/Graphics/Texture.hpp>
 
-#include "client/view/painter.hpp"
+#include "client/view/paint/painter.hpp"
 
 namespace pacman::client {
 

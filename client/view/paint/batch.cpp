@@ -1,4 +1,4 @@
-#include "client/view/batch.hpp"
+#include "client/view/paint/batch.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 

@@ -1,4 +1,4 @@
-#include "client/view/painter.hpp"
+#include "client/view/paint/painter.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,13 +6,13 @@
 #include <cstddef>
 #include <set>
 
-#include "client/view/arcade_font.hpp"
-#include "client/view/atlas.hpp"
-#include "client/view/batch.hpp"
-#include "client/view/plain_font.hpp"
-#include "client/view/raster.hpp"
-#include "client/view/shapes.hpp"
-#include "client/view/text_flow.hpp"
+#include "client/view/paint/arcade_font.hpp"
+#include "client/view/paint/atlas.hpp"
+#include "client/view/paint/batch.hpp"
+#include "client/view/paint/plain_font.hpp"
+#include "client/view/paint/raster.hpp"
+#include "client/view/paint/shapes.hpp"
+#include "client/view/paint/text_flow.hpp"
 
 namespace pacman::client {
 namespace {

@@ -10,7 +10,7 @@
 #include <SFML/Graphics/Rect.hpp>
 #include <SFML/System/Vector2.hpp>
 
-#include "client/view/appearance.hpp"
+#include "client/view/paint/appearance.hpp"
 
 namespace sf {
 class RenderTarget;

@@ -1,4 +1,4 @@
-#include "client/view/plain_font.hpp"
+#include "client/view/paint/plain_font.hpp"
 
 #include <array>
 #include <cstdlib>

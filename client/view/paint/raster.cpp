@@ -1,4 +1,4 @@
-#include "client/view/raster.hpp"
+#include "client/view/paint/raster.hpp"
 
 #include <array>
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include "client/view/text_flow.hpp"
+#include "client/view/paint/text_flow.hpp"
 
 #include <algorithm>
 #include <cstddef>

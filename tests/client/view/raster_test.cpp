@@ -1,9 +1,9 @@
-#include "client/view/raster.hpp"
+#include "client/view/paint/raster.hpp"
 
 #include <cstddef>
 #include <numbers>
 
-#include "client/view/shapes.hpp"
+#include "client/view/paint/shapes.hpp"
 #include "client/view/sprites.hpp"
 #include "tests/support/catch.hpp"
 

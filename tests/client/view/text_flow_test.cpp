@@ -1,8 +1,8 @@
-#include "client/view/text_flow.hpp"
+#include "client/view/paint/text_flow.hpp"
 
 #include <set>
 
-#include "client/view/arcade_font.hpp"
+#include "client/view/paint/arcade_font.hpp"
 #include "tests/support/catch.hpp"
 
 namespace pacman::client {
