@@ -1,16 +1,16 @@
 #include "server/cli/replay_command.hpp"
 
-#include <array>
 #include <chrono>
 #include <cmath>
 #include <ctime>
 #include <iomanip>
 #include <sstream>
-#include <string_view>
 
 #include <nlohmann/json.hpp>
 
 #include "platform/replay_folder.hpp"
+#include "server/cli/json_text.hpp"
+#include "server/rooms/archive.hpp"
 
 namespace pacman::server {
 namespace {
@@ -22,11 +22,6 @@ std::string utc_text(std::chrono::sys_seconds when) {
     std::ostringstream text;
     text << std::put_time(&parts, "%Y-%m-%dT%H:%M:%SZ");
     return text.str();
-}
-
-std::string_view outcome_word(Outcome outcome) {
-    constexpr std::array<std::string_view, 3> words{"undecided", "lost", "won"};
-    return words.at(static_cast<std::size_t>(outcome));
 }
 
 /// To the hundredth.
@@ -48,8 +43,8 @@ std::string summary_as_json(const ReplaySummary& summary) {
         {"complete", summary.complete},    {"players", players},
         {"began", utc_text(header.began)}, {"room", header.room},
         {"viewer", header.viewer},         {"mazes", mazes},
-        {"level", summary.standing.level}, {"outcome", outcome_word(summary.standing.outcome)}};
-    return report.dump(2) + '\n';
+        {"level", summary.standing.level}, {"outcome", word_for(summary.standing.outcome)}};
+    return json_text(report);
 }
 
 std::string summary_as_text(const ReplaySummary& summary) {
@@ -61,7 +56,7 @@ std::string summary_as_text(const ReplaySummary& summary) {
         << (header.viewer.empty() ? "the whole world" : header.viewer + "'s") << "\nlength   "
         << std::fixed << std::setprecision(1) << seconds_of(summary) << " s"
         << (summary.complete ? "" : " (cut short, or still being recorded; it plays up to there)")
-        << "\noutcome  " << outcome_word(summary.standing.outcome) << ", on level "
+        << "\noutcome  " << word_for(summary.standing.outcome) << ", on level "
         << summary.standing.level << "\nplayers\n";
     for (const ReplayScore& player : summary.standing.players) {
         out << std::setw(9) << player.score << "  " << player.name << '\n';

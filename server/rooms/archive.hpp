@@ -2,6 +2,7 @@
 
 // What rooms ask of the disk. No call may wait for it.
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <memory>
@@ -18,6 +19,12 @@
 
 namespace pacman::server {
 
+/// As the database and `replay info` write it.
+constexpr std::string_view word_for(Outcome outcome) {
+    constexpr std::array<std::string_view, 3> words{"undecided", "lost", "won"};
+    return words.at(static_cast<std::size_t>(outcome));
+}
+
 struct MatchRecord {
     struct Entry {
         Placing placing;
@@ -28,8 +35,8 @@ struct MatchRecord {
     std::string mode;
     std::string maze;  ///< The first of the rotation.
     Ticks length{};
-    Outcome outcome =
-        Outcome::Undecided;  ///< Which it stays if everyone left or the server stopped.
+    /// Undecided if everyone left or the server stopped.
+    Outcome outcome = Outcome::Undecided;
     int level = 1;
     /// Best first, then the people who left before the end.
     std::vector<Entry> entries;

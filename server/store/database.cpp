@@ -26,15 +26,6 @@ constexpr std::array schema_steps{
            banned_at INTEGER NOT NULL DEFAULT (strftime('%s')));)",
 };
 
-std::string_view outcome_word(Outcome outcome) {
-    switch (outcome) {
-        case Outcome::Lost: return "lost";
-        case Outcome::Won: return "won";
-        case Outcome::Undecided: break;
-    }
-    return "unfinished";
-}
-
 }  // namespace
 
 std::filesystem::path database_path(const std::filesystem::path& data_dir) {
@@ -57,7 +48,7 @@ void Database::add(std::span<const MatchRecord> records) {
 void Database::insert(const MatchRecord& record) {
     sql_.run("INSERT INTO matches (room, mode, maze, ticks, level, outcome) VALUES (?,?,?,?,?,?)",
              {record.room, record.mode, record.maze, record.length.count(), record.level,
-              outcome_word(record.outcome)});
+              word_for(record.outcome)});
     const std::int64_t match = sql_.number("SELECT last_insert_rowid()");
     std::uint32_t place = 0;
     for (const auto& [placing, key] : record.entries) {

@@ -14,12 +14,10 @@ int bind_value(sqlite3_stmt* statement, int index, const Value& value) {
     if (const auto* number = std::get_if<std::int64_t>(&value)) {
         return sqlite3_bind_int64(statement, index, *number);
     }
-    if (const auto* text = std::get_if<std::string_view>(&value)) {
-        // A null pointer would be bound as NULL. The null destructor is SQLITE_STATIC.
-        return sqlite3_bind_text(statement, index, text->empty() ? "" : text->data(),
-                                 static_cast<int>(text->size()), nullptr);
-    }
-    return sqlite3_bind_null(statement, index);
+    const auto text = std::get<std::string_view>(value);
+    // A null pointer would be bound as NULL. The null destructor is SQLITE_STATIC.
+    return sqlite3_bind_text(statement, index, text.empty() ? "" : text.data(),
+                             static_cast<int>(text.size()), nullptr);
 }
 
 }  // namespace

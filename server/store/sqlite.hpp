@@ -25,7 +25,7 @@ public:
     using UserError::UserError;
 };
 
-using Value = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
+using Value = std::variant<std::int64_t, std::string_view>;
 
 struct Row {
     sqlite3_stmt* statement;

@@ -9,11 +9,12 @@ Store::Store(std::filesystem::path file, Writer& writer, Log log)
     : file_(std::move(file)), writer_(writer), log_(std::move(log)) {
     try {
         database_.emplace(file_);
+        read_tables();
     } catch (const sql::Unavailable& error) {
         failing_ = true;
         log_.warning(std::string("scores and bans are not being saved: ") + error.what());
+        database_.reset();
     }
-    reload();
 }
 
 Store::~Store() {
@@ -80,7 +81,9 @@ void Store::refresh() {
     if (refreshing_.exchange(true)) return;
     const auto job = [this] {
         try {
-            if (database_ && database_->outside_version() != outside_version_) reload();
+            const bool is_reopened = !database_;
+            if (is_reopened) database_.emplace(file_);
+            if (is_reopened || database_->outside_version() != outside_version_) read_tables();
         } catch (const UserError&) {
             // The tables in memory will do until the next look. Writing is what reports faults.
         }
@@ -102,45 +105,41 @@ void Store::write_results() {
 
 bool Store::write_changes() {
     try {
-        if (!database_) database_.emplace(file_);
+        // A file that was read-only when it was opened stays so until it is opened again.
+        if (!database_ || failing_) database_.emplace(file_);
         if (!unsaved_results_.empty()) database_->add(unsaved_results_);
         unsaved_results_.clear();
         for (const auto& [target, reason] : unsaved_bans_) {
             reason ? database_->ban(target, *reason) : database_->unban(target);
         }
         unsaved_bans_.clear();
+        read_tables();
         if (std::exchange(failing_, false)) log_.info("scores and bans are being saved again");
     } catch (const UserError& error) {
         ++failed_writes_;
         if (!std::exchange(failing_, true)) {
             log_.error(std::string("scores and bans are not being saved: ") + error.what());
         }
-        // A file that was read-only when it was opened stays so until it is opened again.
         database_.reset();
         unsaved_results_.resize(std::min(unsaved_results_.size(), max_waiting_results));
+        publish(*tables());
     }
-    reload();
     return !failing_;
 }
 
-void Store::reload() {
-    const auto old = tables();
-    Tables fresh = *old;
-    try {
-        if (database_) {
-            const std::int64_t version = database_->outside_version();
-            fresh.scores = database_->high_scores();
-            fresh.bans = database_->bans();
-            outside_version_ = version;
-        }
-    } catch (const UserError& error) {
-        log_.error(error.what());
-    }
+void Store::read_tables() {
+    const std::int64_t version = database_->outside_version();
+    publish({database_->high_scores(), database_->bans()});
+    outside_version_ = version;
+}
+
+/// A ban is in force whether or not the disk has taken it.
+void Store::publish(Tables fresh) {
     for (const auto& [target, reason] : unsaved_bans_) {
         fresh.bans.erase(target);
         if (reason) fresh.bans[target] = *reason;
     }
-    const bool bans_changed = fresh.bans != old->bans;
+    const bool bans_changed = fresh.bans != tables()->bans;
     auto shared = std::make_shared<const Tables>(std::move(fresh));
     const std::lock_guard lock{mutex_};
     tables_ = std::move(shared);

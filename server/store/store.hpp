@@ -39,7 +39,8 @@ public:
     /// Whether the bans have changed since the last call.
     [[nodiscard]] bool take_ban_news() { return ban_news_.exchange(false); }
 
-    /// Has the writer look for what other servers have written to the same file.
+    /// Has the writer look for what other servers have written, or at a file that it could not
+    /// open.
     void refresh();
     [[nodiscard]] std::uint64_t failed_writes() const { return failed_writes_; }
 
@@ -53,7 +54,8 @@ private:
     [[nodiscard]] std::shared_ptr<const Tables> tables() const;
     void write_results();
     bool write_changes();
-    void reload();
+    void read_tables();
+    void publish(Tables fresh);
 
     std::filesystem::path file_;
     Writer& writer_;

@@ -1,12 +1,13 @@
 #include "server/store/store.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "platform/files.hpp"
 #include "platform/host_port.hpp"
 #include "tests/platform/error_text.hpp"
-#include "tests/server/scratch.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace pacman::server {
 namespace {
@@ -25,7 +26,9 @@ MatchRecord match_of(std::vector<MatchRecord::Entry> entries, std::string mode =
 }
 
 struct Disk {
-    test::ScratchFolder folder;
+    Disk() { std::filesystem::create_directory(folder.path); }
+
+    test::TemporaryFolder folder;
     std::filesystem::path file = database_path(folder.path);
     Writer writer;
 };
@@ -45,6 +48,8 @@ TEST_CASE("High scores hold each person's best, and neither the computer nor a z
     CHECK(store.high_score("pong") == 0);
     CHECK(Database{disk.file}.high_scores() == expected);
     CHECK(sql::Connection{disk.file}.number("SELECT count(*) FROM placings") == 5);
+    CHECK(sql::Connection{disk.file}.number(
+              "SELECT count(*) FROM matches WHERE outcome = 'undecided'") == 2);
 }
 
 TEST_CASE("A mode with small scores keeps its place in a full table") {
@@ -108,6 +113,19 @@ TEST_CASE("What a failed disk could not take is written once it is mended") {
     CHECK(Database{file}.bans().size() == 1);
 }
 
+TEST_CASE("A database that could not be opened at first has its bans read once it can be") {
+    Disk disk;
+    Database{disk.file}.ban("192.0.2.1", "");
+    const auto late = disk.folder.path / "mounted late" / "server.db";
+    Store store{late, disk.writer, {}};
+    std::filesystem::create_directory(late.parent_path());
+    std::filesystem::rename(disk.file, late);
+    store.refresh();
+    disk.writer.wait_until_idle();
+    CHECK(store.take_ban_news());
+    CHECK(store.ban_on({}, ipv4_address({192, 0, 2, 1})).has_value());
+}
+
 TEST_CASE("A migration keeps the rows, and applies all of its steps or none") {
     const Disk disk;
     const char* first = "CREATE TABLE t (a); INSERT INTO t VALUES (40)";
@@ -123,16 +141,22 @@ TEST_CASE("A migration keeps the rows, and applies all of its steps or none") {
 
 TEST_CASE("A newer or damaged database is refused, and not a byte of it changes") {
     Disk disk;
-    const std::string kind = GENERATE("DELETE", "WAL", "damaged");
+    const std::string kind = GENERATE("DELETE", "WAL", "damaged", "damaged within");
     if (kind == "damaged") {
         write_file_atomically(disk.file, std::string(5000, 'x'));
+    } else if (kind == "damaged within") {
+        constexpr std::size_t first_page_bytes = 4096;
+        Database{disk.file}.ban("192.0.2.1", "");
+        std::string bytes = read_file(disk.file, any_size);
+        std::fill(bytes.begin() + first_page_bytes, bytes.end(), 'x');
+        write_file_atomically(disk.file, bytes);
     } else {
         sql::Connection newer{disk.file};
         newer.run(("PRAGMA journal_mode = " + kind).c_str());
         newer.run("PRAGMA user_version = 99");
     }
     const std::string before = read_file(disk.file, any_size);
-    CHECK(test::fails_saying(kind == "damaged" ? "backup" : "newer version", [&] {
+    CHECK(test::fails_saying(kind.starts_with("damaged") ? "backup" : "newer version", [&] {
         return Store{disk.file, disk.writer, {}}.bans();
     }));
     CHECK((read_file(disk.file, any_size) == before));
