@@ -10,7 +10,10 @@ services:
     pull_policy: build
     ports:
       - "${PACMAN_PORT:-7256}:${PACMAN_PORT:-7256}/udp"
-    # Each is taken from your shell or from deploy/.env. Any other setting can be added here.
+    # Settings go in deploy/.env, as in PACMAN_MODE=versus.
+    env_file:
+      - {path: .env, required: false}
+    # These can come from your shell as well.
     environment:
       - PACMAN_PORT
       - PACMAN_NAME
