@@ -6,7 +6,7 @@
 
 #include "common/error.hpp"
 #include "platform/files.hpp"
-#include "server/settings/values.hpp"
+#include "server/settings/words.hpp"
 
 namespace pacman::server {
 namespace {
@@ -64,7 +64,7 @@ std::string answer_admin(Server& server, const Log& log, std::string_view line,
         }
         const auto words = request.at("command").get<std::vector<std::string>>();
         const AdminAnswer answer = run_admin_command(server, words, usual_drain);
-        if (answer.json.starts_with('{')) log.info("admin: " + answer.text);  // Not a listing.
+        if (answer.is_deed) log.info("admin: " + answer.text);
         return as_line({{"text", answer.text}, {"json", answer.json}});
     } catch (const UserError& error) {
         return as_line({{"error", error.what()}});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <future>
+#include <tuple>
 #include <type_traits>
 
 #include <nlohmann/json.hpp>
@@ -10,8 +11,9 @@
 #include "common/error.hpp"
 #include "platform/host_port.hpp"
 #include "protocol/messages/text.hpp"
-#include "server/http/report.hpp"
+#include "server/host/report.hpp"
 #include "server/settings/values.hpp"
+#include "server/settings/words.hpp"
 
 namespace pacman::server {
 namespace {
@@ -19,8 +21,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::chrono::seconds longest_wait{4};
-constexpr int longest_drain_seconds = 86'400;
-constexpr std::size_t max_reason_characters = max_chat_characters / 2;
 
 struct Order {
     Server& server;
@@ -51,7 +51,7 @@ std::string dumped(const Json& value) {
 }
 
 AdminAnswer done(const std::string& sentence) {
-    return {sentence, dumped({{"message", sentence}})};
+    return {.text = sentence, .json = dumped({{"message", sentence}}), .is_deed = true};
 }
 
 std::size_t characters_in(std::string_view utf8) {
@@ -78,7 +78,8 @@ AdminAnswer listed(const Json& rows, const std::string& when_empty) {
     return {std::string(without_blanks(text)), dumped(rows)};
 }
 
-const Player& player_called(const GameServer& game, const std::string& word) {
+/// `remedy` says what to give in place of a word that names nobody, or several.
+const Player& player_called(const GameServer& game, const std::string& word, const char* remedy) {
     const std::string name = name_key(tidy_text(word, max_title_characters));
     std::vector<const Player*> namesakes;
     for (const auto& [id, player] : game.players()) {
@@ -87,7 +88,7 @@ const Player& player_called(const GameServer& game, const std::string& word) {
     }
     if (namesakes.size() == 1) return *namesakes.front();
     throw UserError{(namesakes.empty() ? "there is no player " : "several players are called ") +
-                    in_quotes(word) + ": give a number from `admin players`"};
+                    in_quotes(word) + ": " + remedy};
 }
 
 /// A key or an address, as the store writes it.
@@ -105,22 +106,23 @@ std::string caveat(bool stored) {
 
 AdminAnswer list_players(const Order& order) {
     const auto copy = [](GameServer& game) {
-        std::vector<std::tuple<Player, std::string, Duration>> players;
+        std::vector<std::tuple<Player, std::string, Duration, Address>> players;
         for (const auto& [id, player] : game.players()) {
             players.emplace_back(
                 player, player.room != nullptr ? player.room->name() : "",
-                player.connection ? game.transport().round_trip(*player.connection) : Duration{});
+                player.connection ? game.transport().round_trip(*player.connection) : Duration{},
+                game.address_of(player));
         }
         return players;
     };
     Json rows = Json::array();
-    for (const auto& [player, room, ping] : on_loop(order.server, copy)) {
+    for (const auto& [player, room, ping, address] : on_loop(order.server, copy)) {
         rows.push_back({{"id", static_cast<std::uint32_t>(player.id)},
                         {"name", player.name},
                         {"room", room},
                         {"connected", player.connection.has_value()},
                         {"ping_ms", std::chrono::ceil<std::chrono::milliseconds>(ping).count()},
-                        {"address", ip_to_string(player.address)},
+                        {"address", ip_to_string(address)},
                         {"key", to_hex(player.key)}});
     }
     return listed(rows, "Nobody is here.");
@@ -137,7 +139,7 @@ AdminAnswer list_rooms(const Order& order) {
         rows.push_back({{"name", room.name},
                         {"mode", room.mode},
                         {"phase", word_for(room.phase)},
-                        {"people", room.people},
+                        {"players", room.people},
                         {"free_seats", room.free_seats},
                         {"locked", room.locked}});
     }
@@ -154,13 +156,15 @@ AdminAnswer list_bans(const Order& order) {
 
 AdminAnswer say(const Order& order) {
     const std::string text = tidy_text(order.subject + ' ' + order.rest, max_chat_characters);
+    if (text.empty()) throw UserError{"there is nothing to say: give some text"};
     on_loop(order.server, [text](GameServer& game) { game.announce(text); });
     return done("Said: " + text);
 }
 
 AdminAnswer kick(const Order& order) {
     return done(on_loop(order.server, [order](GameServer& game) {
-        const Player& player = player_called(game, order.subject);
+        const Player& player =
+            player_called(game, order.subject, "give a number from `admin players`");
         std::string sentence = "Kicked " + in_quotes(player.name) + '.';
         game.kick(player.id, order.rest);
         return sentence;
@@ -171,7 +175,9 @@ AdminAnswer ban(const Order& order) {
     std::optional<std::string> target = ban_target(order.subject);
     if (!target) {
         target = on_loop(order.server, [order](GameServer& game) {
-            return to_hex(player_called(game, order.subject).key);
+            const char* remedy =
+                "give a number from `admin players`, a key, or one address with no port";
+            return to_hex(player_called(game, order.subject, remedy).key);
         });
     }
     const std::string reason = tidy_text(order.rest, max_reason_characters);
@@ -190,10 +196,7 @@ AdminAnswer unban(const Order& order) {
 }
 
 AdminAnswer drain(const Order& order) {
-    const auto limit =
-        order.subject.empty()
-            ? order.usual_drain
-            : std::chrono::seconds{parse_number(order.subject, 0, longest_drain_seconds)};
+    const auto limit = order.subject.empty() ? order.usual_drain : parse_drain(order.subject);
     on_loop(order.server, [order, limit](GameServer&) { order.server.drain(limit); });
     return done("The server will stop when its matches end, or in " +
                 std::to_string(limit.count()) + " s.");

@@ -24,6 +24,7 @@ inline constexpr std::string_view admin_help =
 struct AdminAnswer {
     std::string text;
     std::string json;
+    bool is_deed = false;  ///< Not a mere listing, and so it belongs in the log.
 };
 
 /// Waits for the server's loop and for the disk, so it belongs on another thread than theirs.

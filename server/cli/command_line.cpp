@@ -17,7 +17,7 @@
 #include "server/cli/serve.hpp"
 #include "server/config/sources.hpp"
 #include "server/settings/flags.hpp"
-#include "server/settings/values.hpp"
+#include "server/settings/words.hpp"
 
 namespace pacman::server {
 namespace {
@@ -51,21 +51,35 @@ public:
             app_.parse(argc, argv);
         } catch (const CLI::Success& help) {
             return app_.exit(help);
+        } catch (const CLI::ArgumentMismatch& error) {
+            const std::string_view text = error.what();
+            throw UserError{std::string(text.substr(0, text.find(':'))) + " takes one value" +
+                            see_help()};
         } catch (const CLI::ParseError& error) {
-            throw UserError{std::string(error.what()) + "; see --help"};
+            throw UserError{error.what() + see_help()};
         }
-        const CLI::App* command = &app_;
-        refuse_strays(*command);
-        while (!command->get_subcommands().empty()) {
-            command = command->get_subcommands().front();
-            refuse_strays(*command);
-        }
-        actions_.at(command)();
+        for (const CLI::App* command : chosen()) refuse_strays(*command);
+        actions_.at(chosen().back())();
         if (!std::cout.flush()) throw UserError{"cannot write the answer; is the disk full?"};
-        return status_;
+        return 0;
     }
 
 private:
+    /// The program, and then each command within the last.
+    [[nodiscard]] std::vector<const CLI::App*> chosen() const {
+        std::vector<const CLI::App*> path{&app_};
+        while (!path.back()->get_subcommands().empty()) {
+            path.push_back(path.back()->get_subcommands().front());
+        }
+        return path;
+    }
+
+    [[nodiscard]] std::string see_help() const {
+        std::string text = "; see `";
+        for (const CLI::App* command : chosen()) text += command->get_name() + ' ';
+        return text + "--help`";
+    }
+
     CLI::App& action(CLI::App& parent, const char* name, const char* help,
                      std::function<void()> work) {
         CLI::App* command = parent.add_subcommand(name, help)->group("Commands")->footer("");
@@ -96,7 +110,7 @@ private:
     void add_status() {
         CLI::App& status = action(app_, "status", "Ask a server over UDP how it is",
                                   [this] { print_status(*subject_, json_); });
-        add_text(status, "server", "HOST[:PORT]", "The server to ask", subject_)->required();
+        add_text(status, "SERVER", "", "The server to ask, as HOST[:PORT]", subject_)->required();
         add_json_flag(status);
     }
 
@@ -104,12 +118,13 @@ private:
         CLI::App& maze = *app_.add_subcommand("maze", "Check or convert a maze file");
         maze.group("Commands")->require_subcommand(1);
         CLI::App& check = action(maze, "check", "Say whether a maze can be played",
-                                 [this] { status_ = check_maze(*subject_, format_, json_); });
+                                 [this] { check_maze(*subject_, format_, json_); });
         CLI::App& convert = action(maze, "convert", "Print a maze in this game's own format",
-                                   [this] { status_ = convert_maze(*subject_, format_); });
+                                   [this] { convert_maze(*subject_, format_); });
         for (CLI::App* command : {&check, &convert}) {
-            add_text(*command, "file", "FILE", "A file or a built-in maze", subject_)->required();
-            add_text(*command, "--format", "NAME", "Its format, if that is not found", format_);
+            add_text(*command, "FILE", "", "A file or a built-in maze", subject_)->required();
+            add_text(*command, "--format", "NAME", "Its format, if that is guessed wrongly",
+                     format_);
         }
         add_json_flag(check);
     }
@@ -119,7 +134,7 @@ private:
         replay.group("Commands")->require_subcommand(1);
         CLI::App& info = action(replay, "info", "Check a replay and say what it holds",
                                 [this] { std::cout << describe_replay(*subject_, json_); });
-        add_text(info, "file", "FILE", "A .pacreplay file", subject_)->required();
+        add_text(info, "FILE", "", "A .pacreplay file", subject_)->required();
         add_json_flag(info);
     }
 
@@ -132,7 +147,7 @@ private:
 
     void add_admin() {
         CLI::App& admin = action(app_, "admin", "Give a command to a running server", [this] {
-            const AdminAnswer answer = ask_admin(chosen_data_dir(data_dir()), port_, words_);
+            const AdminAnswer answer = ask_admin(chosen_data_dir(data_dir()), admin_port(), words_);
             std::cout << (json_ ? answer.json : answer.text) << '\n';
         });
         add_data_dir_flags(admin);
@@ -142,7 +157,7 @@ private:
             words_ = words;
             return true;
         };
-        admin.add_option("command", keep, "One of those below")
+        admin.add_option("COMMAND", keep, "One of those below")
             ->expected(1, -1)
             ->required()
             ->allow_extra_args();
@@ -164,8 +179,9 @@ private:
         }
         for (const CLI::App* sub : command.get_subcommands({})) known.push_back(sub->get_name());
         const std::vector<std::string_view> names(known.begin(), known.end());
-        throw UserError{in_quotes(stray) + " is not a flag or a command here; did you mean " +
-                        nearest_name(stray, names) + "? --help lists them"};
+        const std::optional<std::string> meant = misspelt_name(stray, names);
+        throw UserError{in_quotes(stray) + " is not a flag or a command here" +
+                        (meant ? "; did you mean " + *meant + "?" : see_help())};
     }
 
     [[nodiscard]] Settings all_settings() const {
@@ -188,6 +204,12 @@ private:
         return resolve_settings(sources).host.data_dir;
     }
 
+    /// --port may stand before the command as well as after it.
+    [[nodiscard]] std::optional<std::string> admin_port() const {
+        const auto before = std::ranges::find(flags_, "port", &GivenSetting::name);
+        return port_ || before == flags_.end() ? port_ : before->values.back();
+    }
+
     CLI::App app_{"Hosts networked Pac-Man. With no command, it serves.", "pacman-server"};
     std::map<const CLI::App*, std::function<void()>> actions_;
     GivenSettings flags_;
@@ -198,7 +220,6 @@ private:
     std::optional<std::string> port_;
     std::vector<std::string> words_;
     bool json_ = false;
-    int status_ = 0;
 };
 
 }  // namespace

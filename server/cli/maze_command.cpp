@@ -5,10 +5,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/error.hpp"
 #include "common/maze/layout_tiles.hpp"
 #include "common/maze/text/writer.hpp"
 #include "platform/maze_file.hpp"
+#include "server/cli/json_text.hpp"
 
 namespace pacman::server {
 namespace {
@@ -21,7 +21,7 @@ void print_maze_warnings(std::string_view path, const LoadedMaze& loaded) {
 
 }  // namespace
 
-int check_maze(std::string_view path, const std::optional<std::string>& format, bool json) {
+void check_maze(std::string_view path, const std::optional<std::string>& format, bool json) {
     const LoadedMaze loaded = load_maze(path, format);
     const Layout& layout = loaded.maze->layout();
     const auto dots = std::ranges::count(layout.cells, Cell::Dot);
@@ -36,8 +36,8 @@ int check_maze(std::string_view path, const std::optional<std::string>& format, 
                                     {"energizers", energizers},
                                     {"ghost_spawns", ghost_marks},
                                     {"warnings", loaded.warnings}};
-        std::cout << report.dump(2) << '\n';
-        return 0;
+        std::cout << json_text(report);
+        return;
     }
     print_maze_warnings(path, loaded);
     std::cout << path << " can be played\n"
@@ -48,16 +48,12 @@ int check_maze(std::string_view path, const std::optional<std::string>& format, 
               << "  energizers    " << energizers << '\n'
               << "  ghost starts  " << ghost_marks << '\n'
               << "  ghost house   " << (loaded.maze->has_house() ? "yes" : "no") << '\n';
-    return 0;
 }
 
-int convert_maze(std::string_view path, const std::optional<std::string>& format) {
+void convert_maze(std::string_view path, const std::optional<std::string>& format) {
     const LoadedMaze loaded = load_maze(path, format);
     print_maze_warnings(path, loaded);
-    if (!(std::cout << write_maze(*loaded.maze, loaded.mode) << std::flush)) {
-        throw UserError("the converted maze could not be written; is the disk full?");
-    }
-    return 0;
+    std::cout << write_maze(*loaded.maze, loaded.mode);
 }
 
 }  // namespace pacman::server

@@ -9,6 +9,7 @@
 #include "common/error.hpp"
 #include "platform/status_prober.hpp"
 #include "protocol/messages/text.hpp"
+#include "server/cli/json_text.hpp"
 #include "server/host/server.hpp"
 #include "server/store/database.hpp"
 
@@ -51,7 +52,7 @@ void print_status(std::string_view server, bool json) {
                                     {"rooms", status->rooms},
                                     {"needs_password", status->needs_password},
                                     {"ping_ms", ping_ms}};
-        std::cout << report.dump(2) << '\n';
+        std::cout << json_text(report);
         return;
     }
     std::cout << status->name << " at " << to_string(answer.address) << '\n'
@@ -69,7 +70,7 @@ void print_scores(const std::filesystem::path& data_dir, bool json) {
         for (const HighScore& entry : scores) {
             list.push_back({{"name", entry.name}, {"score", entry.score}, {"mode", entry.mode}});
         }
-        std::cout << list.dump(2) << '\n';
+        std::cout << json_text(list);
         return;
     }
     std::cout << (scores.empty() ? "No scores yet.\n" : "  #      SCORE  MODE      NAME\n");

@@ -10,13 +10,12 @@
 #include "protocol/messages/text.hpp"
 #include "server/settings/table.hpp"
 #include "server/settings/values.hpp"
+#include "server/settings/words.hpp"
 
 namespace pacman::server {
 namespace {
 
 constexpr std::string_view variable_prefix = "PACMAN_";
-constexpr std::size_t max_slips_in_a_name = 2;
-constexpr std::size_t shortest_name = 4;  ///< Any shorter is near to too much.
 constexpr std::size_t max_syntax_error_characters = 200;
 
 std::string place_in(const std::filesystem::path& file, const toml::source_region& region) {
@@ -127,12 +126,10 @@ std::vector<GivenSettings> gather_settings(const GivenSettings& flags,
 std::vector<std::string> misspelt_variables(const Environment& environment) {
     std::vector<std::string> warnings;
     for (const auto& entry : environment) {
-        const std::string name = plain_name(entry.first.substr(variable_prefix.size()));
-        const std::string nearest = nearest_name(name, setting_names());
-        const std::size_t slips = edit_distance(name, nearest);
-        const bool is_near = name.size() >= shortest_name && slips <= max_slips_in_a_name;
-        if (!is_near || entry.first == variable_of(nearest)) continue;
-        warnings.push_back(entry.first + " is not a setting; did you mean " + variable_of(nearest) +
+        const auto meant =
+            misspelt_name(entry.first.substr(variable_prefix.size()), setting_names());
+        if (!meant || entry.first == variable_of(*meant)) continue;
+        warnings.push_back(entry.first + " is not a setting; did you mean " + variable_of(*meant) +
                            "?");
     }
     return warnings;

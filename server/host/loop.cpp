@@ -5,6 +5,7 @@
 #include "server/host/loop.hpp"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <optional>
 #include <utility>
@@ -53,7 +54,11 @@ public:
     }
 
     void await_signal(const Task& task) {
-        if (!signals_) signals_.emplace(context, SIGINT, SIGTERM);
+        if (!signals_) {
+            signals_.emplace(context, SIGINT, SIGTERM);
+            // A closed terminal is a stop like any other, unless nohup has said otherwise.
+            if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals_->add(SIGHUP);
+        }
         signals_->async_wait([this, task](asio::error_code error, int) {
             if (error) return;
             await_signal(task);

@@ -19,7 +19,7 @@ public:
 
     /// Runs the task once a second, and within a tenth of one when people come or go.
     void on_heartbeat(Task task);
-    /// Runs the task for each SIGINT or SIGTERM. Without this, signals are left alone.
+    /// Runs the task for each SIGINT, SIGTERM or SIGHUP. Without this, signals are left alone.
     void on_stop_signal(const Task& task);
     /// Returns after stop().
     void run();

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/http/report.hpp"
+#include "server/host/report.hpp"
 
 namespace pacman::server {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "platform/host_port.hpp"
-#include "server/http/report.hpp"
+#include "server/host/report.hpp"
 #include "server/stream/stream.hpp"
 
 namespace pacman::server {

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "server/http/documents.hpp"
+#include "server/rooms/occupant.hpp"
 
 namespace pacman::server {
 namespace {
@@ -10,9 +11,7 @@ using nlohmann::json;
 json room_json(const RoomReport& room) {
     json people = json::array();
     for (const PersonReport& person : room.people) {
-        const Role role = !person.seat                  ? Role::Spectator
-                          : is_ghost_seat(*person.seat) ? Role::Ghost
-                                                        : Role::PacMan;
+        const Role role = role_of(person.seat);
         people.push_back({{"name", person.name},
                           {"role", role_names.at(static_cast<std::size_t>(role))},
                           {"score", person.score},

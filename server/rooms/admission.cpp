@@ -26,7 +26,7 @@ std::string name_in(const request::Hello& hello) {
 }
 
 std::string with_reason(std::string sentence, std::string_view reason) {
-    const std::string tidy = tidy_text(reason, max_chat_characters / 2);
+    const std::string tidy = tidy_text(reason, max_reason_characters);
     return std::move(sentence) + (tidy.empty() ? "." : ": " + tidy);
 }
 
@@ -67,7 +67,6 @@ bool GameServer::answer_hello(ConnectionId id, const Arrival& arrival) {
     }
     const auto earlier = hello.token ? by_token_.find(*hello.token) : by_token_.end();
     if (earlier != by_token_.end() && earlier->second->key == peer->key) {
-        earlier->second->address = peer->address;
         welcome(*earlier->second, id, true);
         return true;
     }
@@ -82,7 +81,7 @@ bool GameServer::answer_hello(ConnectionId id, const Arrival& arrival) {
         case PasswordGate::Verdict::Pass:
             if (std::ranges::any_of(namesakes(peer->key, name_in(hello)), is_in_doubt))
                 return false;
-            welcome(add_player(hello, *peer), id, false);
+            welcome(add_player(hello, peer->key), id, false);
             break;
         case PasswordGate::Verdict::Missing:
             turn_away(id, RefusalCode::Password, "This server needs a password. Ask its host.");
@@ -95,14 +94,13 @@ bool GameServer::answer_hello(ConnectionId id, const Arrival& arrival) {
     return true;
 }
 
-Player& GameServer::add_player(const request::Hello& hello, const PeerInfo& peer) {
+Player& GameServer::add_player(const request::Hello& hello, const PublicKey& key) {
     const PlayerId id{++players_so_far_};
     Player& player = players_[id];
     player = {.id = id,
               .name = name_in(hello),
-              .key = peer.key,
+              .key = key,
               .token = services_.entropy.bytes<std::tuple_size_v<Token>>(),
-              .address = peer.address,
               .requests = TokenBucket::per_second(requests_per_second, request_burst),
               .costly_requests =
                   TokenBucket::per_second(costly_requests_per_second, costly_request_burst),
@@ -119,6 +117,11 @@ std::vector<Player*> GameServer::namesakes(const PublicKey& key, const std::stri
     auto [entry, end] = by_identity_.equal_range({key, name});
     for (; entry != end && found.size() < most; ++entry) found.push_back(entry->second);
     return found;
+}
+
+Address GameServer::address_of(const Player& player) const {
+    const auto peer = player.connection ? transport_.peer(*player.connection) : std::nullopt;
+    return peer ? peer->address : player.dropped_from;
 }
 
 bool GameServer::is_gone(const Player& player) const {
@@ -151,7 +154,7 @@ void GameServer::welcome(Player& player, ConnectionId id, bool resumed) {
     services_.tell(player, notice::Welcome{player.id, player.name, player.token, options_.name,
                                            std::string(program_version), player.room != nullptr});
     log('"' + player.name + (resumed ? "\" is back from " : "\" connected from ") +
-        to_string(player.address));
+        to_string(address_of(player)));
     if (player.room != nullptr) player.room->connection_changed(player, now_);
 }
 
@@ -165,8 +168,9 @@ void GameServer::on_closed(ConnectionId id, CloseReason reason) {
     const auto entry = by_connection_.extract(id);
     if (entry.empty()) return;
     Player& player = *entry.mapped();
-    player.connection.reset();
     player.dropped_at = now_;
+    player.dropped_from = address_of(player);
+    player.connection.reset();
     if (reason == CloseReason::Closed || player.room == nullptr) {
         log('"' + player.name + "\" left");
         return forget(player);
@@ -187,8 +191,7 @@ int GameServer::enforce_bans() {
     int expelled = 0;
     for (auto entry = players_.begin(); archive != nullptr && entry != players_.end();) {
         Player& player = (entry++)->second;
-        const auto peer = player.connection ? transport_.peer(*player.connection) : std::nullopt;
-        if (const auto ban = archive->ban_on(player.key, peer ? peer->address : player.address)) {
+        if (const auto ban = archive->ban_on(player.key, address_of(player))) {
             expel(player, RefusalCode::Banned, ban_text(*ban));
             ++expelled;
         }
@@ -215,7 +218,8 @@ void GameServer::forget_the_dropped() {
         if (player.connection) continue;
         const bool may_return =
             player.room != nullptr && now_ - player.dropped_at < reconnect_window;
-        if (!may_return || (most > 0 && ++kept[host_of(player.address)] > most)) forget(player);
+        if (!may_return || (most > 0 && ++kept[host_of(player.dropped_from)] > most))
+            forget(player);
     }
 }
 

@@ -14,6 +14,9 @@
 
 namespace pacman::server {
 
+/// Of the reason that a host gives for a kick or a ban, which must fit in a sentence.
+inline constexpr std::size_t max_reason_characters = max_chat_characters / 2;
+
 /// The whole server but for its socket, clock and disk: datagrams and the time in, datagrams out.
 /// It lets people in and passes what they send to their rooms. One thread must own it.
 class GameServer final : private ServerListener {
@@ -43,6 +46,9 @@ public:
     /// Includes those who have dropped and may yet return.
     [[nodiscard]] const std::map<PlayerId, Player>& players() const { return players_; }
     [[nodiscard]] const std::vector<std::unique_ptr<Room>>& rooms() const { return rooms_.all(); }
+    [[nodiscard]] std::vector<const Room*> fullest_rooms() const { return rooms_.fullest(); }
+    /// Where they are now, which changes with their network, or where they were when they dropped.
+    [[nodiscard]] Address address_of(const Player& player) const;
     [[nodiscard]] bool is_draining() const { return services_.draining; }
     [[nodiscard]] ServerStatus status() const;
     [[nodiscard]] const TickCounters& counters() const { return services_.counters; }
@@ -67,7 +73,7 @@ private:
     [[nodiscard]] bool is_gone(const Player& player) const;
     /// True if they now have the place that an earlier client of theirs left in that room.
     bool reclaim_place(Player& player, const request::Join& request);
-    Player& add_player(const request::Hello& hello, const PeerInfo& peer);
+    Player& add_player(const request::Hello& hello, const PublicKey& key);
     void welcome(Player& player, ConnectionId id, bool resumed);
     void turn_away(ConnectionId id, RefusalCode code, const std::string& text);
     void handle(Player& player, const Request& request);

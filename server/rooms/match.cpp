@@ -63,7 +63,7 @@ void Match::release_seat(Occupant& occupant) {
     const bool was_driving = std::exchange(occupant.driving, false);
     if (!seat || world_.stage.phase == Phase::Over) return;
 
-    benched_[occupant.member.id] = world_.tick + seat_change_delay;
+    if (had_driven) benched_[occupant.member.id] = world_.tick + seat_change_delay;
     if (had_driven && world_.seats[*seat].score > 0 && leavers_.size() < max_leavers) {
         leavers_.push_back(entry_of(*seat, &occupant));
     }

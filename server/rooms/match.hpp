@@ -13,8 +13,8 @@
 
 namespace pacman::server {
 
-/// Someone who has given up a seat waits this long to drive another in the same match. Otherwise
-/// changing seats would be a way out of trouble, and a way to look through the fog.
+/// Someone who gives up a seat that they drove waits this long to drive another in the match.
+/// Otherwise changing seats would be a way out of trouble, and a way to look through the fog.
 inline constexpr std::chrono::seconds seat_change_delay{5};
 
 /// One game from READY! to its end: the true world, who drives each seat, and who is sent what.
@@ -67,7 +67,8 @@ private:
     std::unique_ptr<Fog> fog_;
     std::unique_ptr<Recording> recording_;
     std::vector<MatchRecord::Entry> leavers_;
-    std::map<PlayerId, Tick> benched_;  ///< Until when.
+    /// Until when. Nobody drives without a tick, and ticks prune it, so it stays small.
+    std::map<PlayerId, Tick> benched_;
 };
 
 }  // namespace pacman::server

@@ -37,6 +37,12 @@ struct Occupant {
 
 using Occupants = std::vector<Occupant>;
 
+/// A seat's side or, with no seat, Spectator.
+constexpr Role role_of(std::optional<SeatId> seat) {
+    if (!seat) return Role::Spectator;
+    return is_ghost_seat(*seat) ? Role::Ghost : Role::PacMan;
+}
+
 /// After this long without an input packet, the computer stands in.
 inline constexpr std::chrono::seconds stall_timeout{2};
 

@@ -19,9 +19,10 @@ struct Player {
     std::string name;
     PublicKey key;
     Token token{};
-    Address address;
     std::optional<ConnectionId> connection;
-    Time dropped_at;  ///< While there is no connection.
+    // These two hold while there is no connection.
+    Time dropped_at;
+    Address dropped_from;
     Room* room = nullptr;
     TokenBucket requests;
     TokenBucket costly_requests;  ///< Those with a long answer.

@@ -1,6 +1,7 @@
 #include "server/rooms/room_list.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "protocol/messages/text.hpp"
 #include "server/rooms/turns.hpp"
@@ -86,17 +87,19 @@ std::optional<Time> RoomList::next_update() const {
     return schedule_.front()->next_update();
 }
 
-notice::RoomList RoomList::listing() const {
-    std::vector<const Room*> fullest;
-    fullest.reserve(rooms_.size());
-    for (const auto& room : rooms_) fullest.push_back(room.get());
-    std::stable_sort(fullest.begin(), fullest.end(), [](const Room* a, const Room* b) {
-        return a->occupants().size() > b->occupants().size();
-    });
-    fullest.resize(std::min(fullest.size(), max_listed_rooms));
+std::vector<const Room*> RoomList::fullest() const {
+    std::vector<const Room*> rooms;
+    rooms.reserve(rooms_.size());
+    for (const auto& room : rooms_) rooms.push_back(room.get());
+    std::ranges::stable_sort(rooms, std::greater{},
+                             [](const Room* room) { return room->occupants().size(); });
+    rooms.resize(std::min(rooms.size(), max_listed_rooms));
+    return rooms;
+}
 
+notice::RoomList RoomList::listing() const {
     notice::RoomList listing;
-    for (const Room* room : fullest) listing.rooms.push_back(room->summary());
+    for (const Room* room : fullest()) listing.rooms.push_back(room->summary());
     return listing;
 }
 

@@ -26,6 +26,8 @@ public:
 
     /// Oldest first.
     [[nodiscard]] const std::vector<std::unique_ptr<Room>>& all() const { return rooms_; }
+    /// Fullest first, and no more than max_listed_rooms.
+    [[nodiscard]] std::vector<const Room*> fullest() const;
     [[nodiscard]] notice::RoomList listing() const;
     void set_overloaded(bool overloaded) { overloaded_ = overloaded; }
     void clear();

@@ -17,10 +17,6 @@ bool offers(const Mode& mode, SeatId seat) {
     return std::find(seats.begin(), seats.end(), seat) != seats.end();
 }
 
-Role side_of(SeatId seat) {
-    return is_ghost_seat(seat) ? Role::Ghost : Role::PacMan;
-}
-
 }  // namespace
 
 const Mode& Room::seating_mode() const {
@@ -38,7 +34,7 @@ std::optional<SeatId> Room::free_seat(std::optional<Role> role) const {
     std::optional<SeatId> other_side;
     for (const SeatId seat : info.seats) {
         if (is_held(seat)) continue;
-        if (!role || *role == side_of(seat)) return seat;
+        if (!role || *role == role_of(seat)) return seat;
         if (info.sides_are_alike && !other_side) other_side = seat;
     }
     return other_side;
@@ -78,11 +74,9 @@ void Room::enter(Player& player, std::optional<Role> role, bool ready, Time now)
 bool Room::pass_place(Player& gone, Player& heir, const request::Join& request, Time now) {
     Occupant& occupant = occupant_of(gone);
     const std::optional<SeatId> seat = occupant.member.seat;
-    const bool any_side =
+    const bool any_seat_will_do =
         !request.role || (request.role != Role::Spectator && seating_mode().info().sides_are_alike);
-    if (seat ? !any_side && request.role != side_of(*seat) : request.role != Role::Spectator) {
-        return false;
-    }
+    if (request.role != role_of(seat) && !(seat && any_seat_will_do)) return false;
     if (owner_ == gone.id) owner_ = heir.id;
     occupant.player = &heir;
     occupant.member.id = heir.id;
@@ -123,7 +117,7 @@ void Room::reseat() {
         std::optional<SeatId>& seat = occupant.member.seat;
         if (!seat || offers(*mode_, *seat)) continue;
         if (match_) match_->release_seat(occupant);
-        const std::optional<SeatId> same_side = free_seat(side_of(*seat));
+        const std::optional<SeatId> same_side = free_seat(role_of(seat));
         seat = same_side ? same_side : free_seat(std::nullopt);
     }
 }

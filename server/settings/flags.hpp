@@ -29,7 +29,8 @@ void add_setting_flags(App& app, FlagsFor program, GivenSettings& given) {
                 return true;
             };
             std::string help{setting.help};
-            if (!setting.value.fallback.empty()) help += " (" + setting.value.fallback + ")";
+            if (!setting.value.fallback.empty())
+                help += " (default " + setting.value.fallback + ")";
             auto* option = app.add_option(flag, keep, help);
             option->group(title)->type_name(setting.value.form)->take_all();
             if (is_switch) option->expected(0, 1);

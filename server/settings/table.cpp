@@ -7,12 +7,12 @@
 #include "common/modes/mode.hpp"
 #include "protocol/messages/control.hpp"
 #include "server/settings/values.hpp"
+#include "server/settings/words.hpp"
 
 namespace pacman::server {
 namespace {
 
 constexpr int most = 1'000'000;
-constexpr int seconds_in_a_day = 86'400;
 constexpr std::int64_t mebibyte = std::int64_t{1024} * 1024;
 
 /// Says where in Settings a value goes.
@@ -51,14 +51,6 @@ Setting::Value on_or_off(Field field) {
             }};
 }
 
-template <typename Field>
-Setting::Value any_text(std::string form, Field field) {
-    return {SettingKind::Text, std::move(form), default_of(field),
-            [=](Settings& settings, const GivenSetting& given) {
-                field(settings) = given.values.back();
-            }};
-}
-
 Setting::Value mode_value() {
     std::vector<std::string_view> names;
     for (const Mode* mode : all_modes()) names.push_back(mode->info().name);
@@ -68,25 +60,29 @@ Setting::Value mode_value() {
             }};
 }
 
+void apply_bind(Settings& settings, const GivenSetting& given) {
+    settings.host.bind = given.values.back();
+}
+
 void apply_seed(Settings& settings, const GivenSetting& given) {
     settings.host.game.seed = static_cast<std::uint32_t>(
         parse_number(given.values.back(), 0, std::numeric_limits<std::uint32_t>::max()));
 }
 
 void apply_drain(Settings& settings, const GivenSetting& given) {
-    settings.drain = std::chrono::seconds{parse_number(given.values.back(), 0, seconds_in_a_day)};
+    settings.drain = parse_drain(given.values.back());
 }
 
-std::vector<Setting> hosting_settings() {
+std::vector<Setting> network_settings() {
     return {
-        {"bind", any_text("ADDR", PACMAN_FIELD(host.bind)),
+        {"bind",
+         {SettingKind::Text, "ADDR", "", apply_bind},
          "The address to listen on; without it, all of IPv4 and IPv6"},
         {"port", number_in(0, 65535, PACMAN_FIELD(host.port)), "The UDP port; 0 picks a free one"},
     };
 }
 
 std::vector<Setting> game_settings() {
-    const Setting::Value target = number_in(0, max_target, PACMAN_FIELD(host.game.rules.target));
     return {
         {"mode", mode_value(), "What new rooms play"},
         {"maze",
@@ -96,8 +92,8 @@ std::vector<Setting> game_settings() {
          "How the computer's ghosts hunt"},
         {"lives", number_in(1, max_lives, PACMAN_FIELD(host.game.rules.lives)),
          "Pac-Man's lives at the start"},
-        {"target", target, "What wins, in the mode's own unit; 0 is the mode's default"},
-        {"levels", target, "Levels to clear for a win: classic's name for the target", "target"},
+        {"target", number_in(0, max_target, PACMAN_FIELD(host.game.rules.target)),
+         "What wins, in levels, points, rounds or rooms; 0 is the mode's default"},
         {"bots", number_in(0, max_seats, PACMAN_FIELD(host.game.rules.bots)),
          "Extra computer players, as far as the mode has seats"},
         {"bot-skill", one_of(skill_names, PACMAN_FIELD(host.game.rules.bot_skill)),
@@ -112,7 +108,9 @@ std::vector<Setting> game_settings() {
 
 std::vector<Setting> server_settings() {
     return {
-        {"name", any_text("TEXT", PACMAN_FIELD(host.game.name)), "The name that players see"},
+        {"name",
+         {SettingKind::Text, "TEXT", GameOptions{}.name, apply_name},
+         "The name that players see"},
         {"password",
          {SettingKind::Text, "TEXT", "", apply_password},
          "What players must give to join"},
@@ -130,7 +128,7 @@ std::vector<Setting> server_settings() {
          "Serve the status page, health and metrics here"},
         {"drain",
          {SettingKind::Number, "SECONDS", "0", apply_drain},
-         "How long matches may go on after SIGINT or SIGTERM"},
+         "How long matches may go on after a signal to stop"},
         {"agones", on_or_off(PACMAN_FIELD(agones)), "Report to the Agones sidecar"},
         {"log-level", one_of(log_level_names, PACMAN_FIELD(log_level)), "The least that is logged"},
         {"log-format", one_of(log_format_names, PACMAN_FIELD(log_format)), "How lines are logged"},
@@ -163,7 +161,7 @@ std::vector<Setting> limit_settings() {
         {"max-queue-bytes",
          number_in(mebibyte / 4, 64 * mebibyte,
                    PACMAN_FIELD(host.game.limits.reliable_queue_bytes)),
-         "Unacknowledged messages to one player, beyond which they are dropped"},
+         "Unacknowledged messages to one player, beyond which the connection is closed"},
     };
 }
 
@@ -178,7 +176,7 @@ std::string code_cell(std::string_view text) {
 }  // namespace
 
 std::span<const SettingGroup> setting_groups() {
-    static const std::vector<SettingGroup> groups{{"Network", true, hosting_settings()},
+    static const std::vector<SettingGroup> groups{{"Network", true, network_settings()},
                                                   {"Game", true, game_settings()},
                                                   {"Server", false, server_settings()},
                                                   {"Limits", false, limit_settings()}};

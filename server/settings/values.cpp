@@ -1,11 +1,9 @@
 #include "server/settings/values.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cctype>
 #include <charconv>
 #include <cstdlib>
-#include <numeric>
+#include <utility>
 
 #include "common/error.hpp"
 #include "common/maze/builtin.hpp"
@@ -14,12 +12,12 @@
 #include "platform/maze_file.hpp"
 #include "protocol/messages/control.hpp"
 #include "protocol/messages/text.hpp"
+#include "server/settings/words.hpp"
 
 namespace pacman::server {
 namespace {
 
 constexpr std::size_t max_text_file_bytes = std::size_t{64} * 1024;
-constexpr std::size_t max_quoted_characters = 60;
 
 /// No shell has expanded the "~" of a path in a file.
 std::filesystem::path path_of(const GivenSetting& given, const std::string& text) {
@@ -29,10 +27,25 @@ std::filesystem::path path_of(const GivenSetting& given, const std::string& text
     return given.folder / text;
 }
 
+/// In UTF-8, the second range of control characters is C2 80 to C2 9F.
+bool has_control_character(std::string_view text) {
+    unsigned char before = 0;
+    for (const unsigned char byte : text) {
+        if (byte < ' ' || (before == 0xc2 && byte < 0xa0)) return true;
+        before = byte;
+    }
+    return false;
+}
+
 void set_password(Settings& settings, const std::string& password) {
     if (password.size() > max_password_bytes) {
         throw UserError{"the password is over " + std::to_string(max_password_bytes) +
                         " bytes; choose a shorter one"};
+    }
+    // A stray carriage return, or Windows-1252's euro sign read as Latin-1, would lock everyone
+    // out.
+    if (has_control_character(password)) {
+        throw UserError{"the password has a character that nobody can type; save it as UTF-8"};
     }
     settings.host.game.password = password;
 }
@@ -56,6 +69,11 @@ bool parse_switch(std::string_view text) {
     throw UserError{in_quotes(text) + " will not do; give true or false"};
 }
 
+std::chrono::seconds parse_drain(std::string_view text) {
+    constexpr std::chrono::seconds longest = std::chrono::days{1};
+    return std::chrono::seconds{parse_number(text, 0, longest.count())};
+}
+
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, plain_name(text));
     if (found != names.end()) return found - names.begin();
@@ -74,6 +92,17 @@ void apply_mazes(Settings& settings, const GivenSetting& given) {
         const std::string prefix = source + ": ";
         for (const std::string& text : loaded.warnings) settings.warnings.push_back(prefix + text);
     }
+}
+
+void apply_name(Settings& settings, const GivenSetting& given) {
+    std::string& name = settings.host.game.name;
+    if (std::string tidy = tidy_text(given.values.back(), max_title_characters); !tidy.empty()) {
+        name = std::move(tidy);
+    }
+    if (name == given.values.back()) return;
+    settings.warnings.push_back(given.origin + ": players will see " + in_quotes(name) +
+                                ", since a name is 1 to " + std::to_string(max_title_characters) +
+                                " plain characters");
 }
 
 void apply_password(Settings& settings, const GivenSetting& given) {
@@ -121,53 +150,6 @@ std::string read_text_file(const std::filesystem::path& path) {
         throw UserError{path.string() + " is not a text file; save it as plain text"};
     }
     return text;
-}
-
-std::string joined(std::span<const std::string_view> words, std::string_view between) {
-    std::string text;
-    for (const std::string_view word : words) text.append(text.empty() ? "" : between).append(word);
-    return text;
-}
-
-std::string_view without_blanks(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string in_quotes(std::string_view text) {
-    return '"' + tidy_text(text, max_quoted_characters) + '"';
-}
-
-std::string plain_name(std::string_view text) {
-    std::string name;
-    for (const unsigned char c : without_blanks(text)) {
-        name += c == '_' ? '-' : static_cast<char>(std::tolower(c));
-    }
-    return name;
-}
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
-        }
-    }
-    return row.back();
-}
-
-std::string nearest_name(std::string_view text, std::span<const std::string_view> names) {
-    const std::string wanted = plain_name(text);
-    // Among equally near names, one made of the same letters is a slip of two fingers.
-    const auto remoteness = [&](std::string_view name) {
-        return std::pair{edit_distance(wanted, name), !std::ranges::is_permutation(wanted, name)};
-    };
-    return std::string(*std::ranges::min_element(names, {}, remoteness));
 }
 
 }  // namespace pacman::server

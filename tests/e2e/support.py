@@ -41,7 +41,7 @@ def quick_game(programs):
                     "#_############_#\n"
                     "#__________GGGG#\n"
                     "################\n")
-    return ["--maze", maze, "--levels", 1]
+    return ["--maze", maze, "--target", 1]
 
 
 class Process:

@@ -40,7 +40,7 @@ class Container:
                "--read-only", "--cap-drop", "ALL", "--security-opt", "no-new-privileges",
                "--volume", f"{name}:/data", "--publish", f"127.0.0.1:{PORT}:{PORT}/udp",
                "--env", f"PACMAN_PORT={PORT}", "--env", "PACMAN_LIVES=1",
-               "--env", "PACMAN_LEVELS=1", "--env", "PACMAN_GHOST_AI=greedy", IMAGE)
+               "--env", "PACMAN_TARGET=1", "--env", "PACMAN_GHOST_AI=greedy", IMAGE)
         self.address = f"127.0.0.1:{PORT}"
         wait_for(lambda: "listening on" in self.log(), "the server to listen")
 

@@ -18,7 +18,7 @@ def only_line(process):
 def test_a_pacman_and_a_ghost_play_to_game_over_and_start_again(programs):
     maze = programs.folder / "ring.maze"
     maze.write_text("###########\n#P........#\n#.#######.#\n#.....GGGG#\n###########\n")
-    server = programs.server("--maze", maze, "--lives", 1, "--levels", 1, "--http", "127.0.0.1:0")
+    server = programs.server("--maze", maze, "--lives", 1, "--target", 1, "--http", "127.0.0.1:0")
     players = [programs.bot(server, "--room", "den", "--role", role, "--name", role)
                for role in ("pacman", "ghost")]
     wait_for(lambda: re.search(r"matches_total [3-9]", server.get("/metrics")), "a third match")

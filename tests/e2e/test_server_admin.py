@@ -53,6 +53,8 @@ def test_of_two_servers_the_port_chooses_one_and_a_ban_reaches_both(programs, se
     unsure = programs.run("pacman-server", "admin", "players")
     assert unsure.returncode == 1 and str(other.port) in unsure.stderr
     assert admin(programs, "--port", server.port, "players") == []
+    before = programs.run("pacman-server", "--port", other.port, "admin", "--json", "rooms")
+    assert [room["players"] for room in before.json()] == [1]
     admin(programs, "--port", server.port, "ban", "127.0.0.1")
     assert bot.wait() != 0 and "banned" in bot.stderr
 

@@ -35,6 +35,9 @@ def test_mistakes_give_one_line_that_never_holds_the_password(programs, server):
         (["--password", "hunter2" * 20], "128 bytes"),
         (["--config", config], "line 2"),
         (["--mode", "clasic"], "did you mean classic?"),
+        (["--port"], "--port takes one value"),
+        (["serve"], "see `pacman-server --help`"),
+        (["maze", "check"], "FILE is required; see `pacman-server maze check --help`"),
         (["--port", server.port], "already in use"),
         (["scores", "--data-dir", programs.folder / "none"], "no folder"),
         (["admin", "kik", "1"], "did you mean kick?"),
@@ -71,6 +74,17 @@ def test_a_stop_tells_the_players_and_keeps_the_key_and_unfinished_scores(progra
     assert [entry["name"] for entry in scores(programs)] == ["Ann"]
     assert fingerprint(programs.server()) == fingerprint(server)
     assert (programs.data_dir / "server.key").stat().st_mode & 0o077 == 0
+
+
+def test_a_hang_up_is_a_stop_except_under_nohup(programs):
+    def start(handler):
+        return programs.server(preexec_fn=lambda: signal.signal(signal.SIGHUP, handler))
+
+    assert start(signal.SIG_DFL).stop(signal.SIGHUP) == 0
+    detached = start(signal.SIG_IGN)
+    detached.popen.send_signal(signal.SIGHUP)
+    assert programs.status(detached)["players"] == 0
+    assert "stopping" not in detached.stderr
 
 
 def test_a_kill_loses_no_result_that_was_shown(programs):

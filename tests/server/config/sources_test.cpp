@@ -3,8 +3,8 @@
 #include "platform/files.hpp"
 #include "server/settings/table.hpp"
 #include "tests/platform/error_text.hpp"
-#include "tests/server/scratch.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace pacman::server {
 namespace {
@@ -16,7 +16,7 @@ struct ConfigFile {
         return resolve_settings(gather_settings(flags, file.string(), environment));
     }
 
-    test::ScratchFolder folder;
+    test::TemporaryFolder folder;
     std::filesystem::path file = folder.path / "pacman.toml";
 };
 
@@ -35,7 +35,7 @@ TEST_CASE("A flag overrides a variable, and a variable the file") {
         {{"PACMAN_PORT", "2"},
          {"PACMAN_LIVES", "2"},
          {"PACMAN_MAX_ROOMS", ""},
-         {"PACMAN_LEVELS", "2"},
+         {"PACMAN_TARGET", "2"},
          {"PACMAN_MAZE", "arcade, metro"}},
         {{"port", {"3"}, "--port"}});
     const GameOptions& game = settings.host.game;
@@ -69,7 +69,9 @@ TEST_CASE("A mistake in the file is refused with its line and what was likely me
         {"name = 5", "put it in quotes"},
         {"# note\nname = Den", "line 2: "},
         {"[server]\nport = 1", "line 1: settings have no sections"},
-        {"levels = 1\ntarget = 2", "set the same thing"},
+        {"password = 'a'\npassword-file = 'b'", "set the same thing"},
+        {"password = '5\x80'", "line 1: password: the password has a character that nobody can"},
+        {"password = \"a\\r\"", "nobody can type"},
         {"http = '8080'", "give ADDR:PORT"},
         {"maze = 'nowhere'", "line 1: maze: "},
         {"password = hunter2", "line 1: this is not valid TOML"}};
@@ -87,6 +89,17 @@ TEST_CASE("A password file is found beside the file that names it, and must not 
     CHECK(config.read(text).host.game.password == "open sesame");
     write_file_atomically(config.folder.path / "secret", "\n");
     CHECK(test::fails_saying("on one line", [&] { return config.read(text); }));
+}
+
+TEST_CASE("A name that cannot be shown as it is brings a warning that says how it will be") {
+    const ConfigFile config;
+    CHECK(config.read("name = 'Den'").warnings.empty());
+    for (const auto& [given, shown] : {std::pair{std::string{" "}, std::string{"Pac-Man"}},
+                                       std::pair{std::string(33, 'x'), std::string(32, 'x')}}) {
+        const Settings settings = config.read("name = '" + given + "'");
+        CHECK(settings.host.game.name == shown);
+        CHECK(settings.warnings.at(0).find("will see \"" + shown + '"') != std::string::npos);
+    }
 }
 
 TEST_CASE("Only variables that are nearly settings bring a warning") {

@@ -3,8 +3,8 @@
 #include "server/host/embedded.hpp"
 #include "server/host/load.hpp"
 #include "tests/platform/error_text.hpp"
-#include "tests/server/scratch.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace pacman::server {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST_CASE("An embedded server answers, holds its port, and has the same key next time") {
-    const test::ScratchFolder folder;
+    const test::TemporaryFolder folder;
     HostOptions options{
         .game = {.name = "Den"}, .bind = "127.0.0.1", .port = 0, .data_dir = folder.path};
     PublicKey key;

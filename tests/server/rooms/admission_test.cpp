@@ -98,6 +98,12 @@ TEST_CASE("A player whose address changes plays on, on the same connection") {
     party.run_for(500ms);
     CHECK(party.world().tick - ann.confirmed()->tick < snapshot_interval);
     CHECK(!ann.lobby().welcome->resumed);
+
+    const server::Player& known = party.server().players().at(member(ann).id);
+    CHECK(party.server().address_of(known) == ann.wires.address);
+    ann.suspended = true;
+    REQUIRE(party.run_until([&] { return !known.connection; }));
+    CHECK(party.server().address_of(known) == ann.wires.address);
 }
 
 TEST_CASE("After the server restarts, its players find their room again") {

@@ -166,6 +166,17 @@ TEST_CASE("Joining over and over is slowed, and the client is told that it is in
     CHECK(bench.server().rooms().empty());
 }
 
+TEST_CASE("A match that is standing still remembers nothing of those who pass through its seats") {
+    ServerBench bench;
+    bench.join("Ann", as_pacman);
+    HandClient& eve = bench.connect(1);
+    eve.send(request::Hello{"Eve"});
+    eve.send(request::Join{.role = Role::Ghost});
+    eve.send(request::Leave{});
+    bench.run_for(Ticks{1});
+    CHECK(!bench.server().rooms().at(0)->match()->is_benched(eve.last<notice::Welcome>()->you));
+}
+
 TEST_CASE("An address cannot fill the server with seats that are kept for it") {
     server::GameOptions options;
     options.limits.connections_per_address = 2;

@@ -1,6 +1,4 @@
-#include "server/http/report.hpp"
-
-#include <algorithm>
+#include "server/host/report.hpp"
 
 #include "server/host/server.hpp"
 
@@ -15,18 +13,16 @@ RoomReport report_on(const Room& room) {
     RoomReport report{room.summary(), world != nullptr ? world->stage.level : 0};
     for (const Occupant& occupant : room.occupants()) {
         const Member& member = occupant.member;
-        const int score = world != nullptr && member.seat ? world->seats[*member.seat].score : 0;
+        // Until they take the seat over, its score is the computer's.
+        const bool has_score = world != nullptr && occupant.has_driven;
+        const int score = has_score ? world->seats[*member.seat].score : 0;
         report.people.push_back({member.name, member.seat, score, member.connected});
     }
     return report;
 }
 
 std::vector<RoomReport> report_on_fullest(const GameServer& game) {
-    std::vector<const Room*> fullest;
-    for (const auto& room : game.rooms()) fullest.push_back(room.get());
-    std::ranges::stable_sort(fullest, std::greater{},
-                             [](const Room* room) { return room->occupants().size(); });
-    fullest.resize(std::min(fullest.size(), max_listed_rooms));
+    const std::vector<const Room*> fullest = game.fullest_rooms();
     std::vector<RoomReport> reports;
     reports.reserve(fullest.size());
     for (const Room* room : fullest) reports.push_back(report_on(*room));

@@ -1,0 +1,78 @@
+#include "server/settings/words.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "protocol/messages/text.hpp"
+
+namespace pacman::server {
+namespace {
+
+constexpr std::size_t max_quoted_characters = 60;
+constexpr std::size_t max_slips_in_a_name = 2;
+constexpr std::size_t shortest_name = 4;  ///< Any shorter is near to too much.
+
+/// How many letters must be added, dropped or changed to turn one into the other.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string joined(std::span<const std::string_view> words, std::string_view between) {
+    std::string text;
+    for (const std::string_view word : words) text.append(text.empty() ? "" : between).append(word);
+    return text;
+}
+
+std::string_view without_blanks(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string in_quotes(std::string_view text) {
+    return '"' + tidy_text(text, max_quoted_characters) + '"';
+}
+
+std::string plain_name(std::string_view text) {
+    std::string name;
+    for (const unsigned char c : without_blanks(text)) {
+        name += c == '_' ? '-' : static_cast<char>(std::tolower(c));
+    }
+    return name;
+}
+
+std::string nearest_name(std::string_view text, std::span<const std::string_view> names) {
+    const std::string wanted = plain_name(text);
+    // Among equally near names, one made of the same letters is a slip of two fingers.
+    const auto remoteness = [&](std::string_view name) {
+        return std::pair{edit_distance(wanted, name), !std::ranges::is_permutation(wanted, name)};
+    };
+    return std::string(*std::ranges::min_element(names, {}, remoteness));
+}
+
+std::optional<std::string> misspelt_name(std::string_view text,
+                                         std::span<const std::string_view> names) {
+    const std::string wanted = plain_name(text);
+    std::string nearest = nearest_name(wanted, names);
+    if (wanted.size() < shortest_name || edit_distance(wanted, nearest) > max_slips_in_a_name) {
+        return std::nullopt;
+    }
+    return nearest;
+}
+
+}  // namespace pacman::server
