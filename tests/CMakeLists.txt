@@ -24,9 +24,15 @@ pacman_sources(pacman_simulation tests/support)
 target_include_directories(pacman_simulation PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pacman_simulation PUBLIC pacman_rooms pacman_bots)
 
+# It replaces operator new, so only the programs that count allocations link it.
+add_library(pacman_allocations STATIC)
+pacman_sources(pacman_allocations tests/allocations)
+target_include_directories(pacman_allocations PUBLIC ${PROJECT_SOURCE_DIR})
+
 pacman_test(common-tests FOLDERS tests/common LINKS pacman_common)
 pacman_test(modes-tests FOLDERS tests/modes LINKS pacman_simulation)
-pacman_test(transport-tests FOLDERS tests/protocol/transport LINKS pacman_transport)
+pacman_test(transport-tests FOLDERS tests/protocol/transport
+  LINKS pacman_transport pacman_allocations)
 pacman_test(rooms-tests FOLDERS tests/protocol/messages tests/server/rooms
   LINKS pacman_simulation)
 pacman_test(platform-tests FOLDERS tests/platform LINKS pacman_platform)
@@ -37,7 +43,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PACMAN_FUZZ)
   pacman_test(soak-tests FOLDERS tests/soak LINKS pacman_simulation)
 endif()
 pacman_test(replay-tests FOLDERS tests/client/replay tests/server/replays
-  LINKS pacman_replay pacman_dedicated)
+  LINKS pacman_replay pacman_dedicated pacman_allocations)
 
 if(PACMAN_CLIENT)
   pacman_test(view-tests FOLDERS tests/client/view tests/client/audio

@@ -15,7 +15,7 @@ if(PACMAN_CLIENT)
 endif()
 target_link_libraries(bench-netcode PRIVATE pacman_simulation)
 
-# Counting allocations replaces operator new, so it is kept out of the Catch2 programs.
+target_link_libraries(bench-tick PRIVATE pacman_allocations)
 add_dependencies(unit-tests bench-tick)
 add_test(NAME a-tick-allocates-nothing COMMAND bench-tick)
 set_tests_properties(a-tick-allocates-nothing PROPERTIES LABELS unit)

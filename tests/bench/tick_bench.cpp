@@ -5,34 +5,13 @@
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
-#include <new>
 #include <string>
 #include <vector>
 
 #include "common/game/step.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/modes/mode.hpp"
-
-namespace {
-
-long allocations = 0;
-
-}  // namespace
-
-// Kept out of line, or GCC takes the pair for a mismatch of new and free.
-[[gnu::noinline]] void* operator new(std::size_t bytes) {
-    ++allocations;
-    if (void* memory = std::malloc(std::max<std::size_t>(bytes, 1))) return memory;
-    throw std::bad_alloc();
-}
-
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
-    std::free(memory);
-}
+#include "tests/allocations/counter.hpp"
 
 namespace pacman {
 namespace {
@@ -99,10 +78,10 @@ long print_row(const Mode& mode) {
     const std::vector<Stretch> stretches = record_bots(game_of(mode));
     // Fresh mazes, in which the bots have not had any table of distances made.
     const Game game = game_of(mode);
-    const long before = allocations;
+    const test::AllocationCounter counter;
     const double tick = nanoseconds_each(
         stretches, [&](World& world, const Inputs& inputs) { step(game, world, inputs); });
-    const long made = allocations - before;
+    const auto made = static_cast<long>(counter.calls());
 
     World copy;
     World* volatile target = &copy;  // So that the copying cannot be left out.

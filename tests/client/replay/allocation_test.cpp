@@ -1,29 +1,6 @@
-#include <algorithm>
-#include <cstdlib>
-#include <new>
-
+#include "tests/allocations/counter.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/recorded_match.hpp"
-
-namespace {
-thread_local std::size_t bytes_allocated = 0;
-}
-
-// Kept out of line, or GCC pairs the standard `new` with our free() and warns.
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    bytes_allocated += size;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    if (void* const memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc{};
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 namespace pacman::test {
 namespace {
@@ -32,13 +9,13 @@ TEST_CASE("Recording takes under 16 KiB a match, and allocates only as a frame e
     const PlayedMatch match{std::chrono::seconds{30}};
     SnapshotWriter writer;
     writer.write({}, nullptr, match.snapshots[0].world, {});
-    bytes_allocated = 0;
+    const AllocationCounter setting_up;
     ReplayEncoder encoder{writer, {}};
-    const std::size_t held = sizeof encoder + bytes_allocated;
+    const std::size_t held = sizeof encoder + setting_up.bytes();
     std::size_t in_steady_ticks = 0;
     for (const Snapshot& snapshot : match.snapshots) {
-        bytes_allocated = 0;
-        if (!encoder.add(snapshot.world, snapshot.events)) in_steady_ticks += bytes_allocated;
+        const AllocationCounter adding;
+        if (!encoder.add(snapshot.world, snapshot.events)) in_steady_ticks += adding.bytes();
     }
     CHECK(held < std::size_t{16} * 1024);
     CHECK(in_steady_ticks == 0);

@@ -1,29 +1,6 @@
-#include <cstdlib>
-#include <new>
-
 #include "protocol/transport/status.hpp"
+#include "tests/allocations/counter.hpp"
 #include "tests/protocol/transport/network.hpp"
-
-namespace {
-thread_local std::size_t allocations = 0;
-}
-
-// Replacing these is the portable way to count. They are kept out of line, or GCC pairs the
-// standard `new` with our free() and warns.
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    if (void* const memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc{};
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 namespace pacman::test {
 namespace {
@@ -82,9 +59,9 @@ TEST_CASE("Steady play allocates nothing") {
     };
     play(500);
     rig.messages = 0;
-    const std::size_t before = allocations;
+    const AllocationCounter counter;
     play(1000);
-    const std::size_t made = allocations - before;
+    const std::size_t made = counter.calls();
     CHECK(made == 0);
     CHECK(rig.messages == 2200);
 }
@@ -98,13 +75,13 @@ TEST_CASE("A flood of junk and first contacts from many addresses allocates noth
         RawClient{rig.key, rig.key, 1}.knock(),
         transport::start_clear(Kind::Initiation, 1, protocol_version).put(pattern(200)).copy(),
         transport::start_clear(Kind::Finish, 1, protocol_version).put(pattern(200)).copy()};
-    const std::size_t before = allocations;
+    const AllocationCounter counter;
     for (int i = 0; i < 10'000; ++i) {
         const Address from = ipv4_address(
             {10, 0, static_cast<std::uint8_t>(i / 256), static_cast<std::uint8_t>(i)}, 1);
         for (const Bytes& packet : flood) rig.server.receive(packet, {from}, rig.now);
     }
-    const std::size_t made = allocations - before;
+    const std::size_t made = counter.calls();
     CHECK(made == 0);
     CHECK(rig.server.counters().rejected == 40'000);
     for (int i = 0; i < 3; ++i) rig.tick();
