@@ -1,6 +1,7 @@
 #include "protocol/messages/baseline.hpp"
 
-#include "common/game/play.hpp"
+#include <algorithm>
+#include <optional>
 
 namespace pacman {
 namespace {
@@ -23,8 +24,11 @@ World carried_forward(const World& baseline, Tick tick, std::span<const Event> e
         if (event.actor >= world.actors.size() || event.value >= max_tiles) continue;
         world.dots.set(tile_at(event.value), false);
         world.last_bite = world.clock - (tick - event.tick);
-        award(world, world.actors[event.actor],
-              is_dot ? assumed_dot_points : assumed_energizer_points);
+        const std::optional<SeatId> seat = world.actors[event.actor].seat;
+        if (!seat) continue;
+        int& score = world.seats[*seat].score;
+        score =
+            std::min(score + (is_dot ? assumed_dot_points : assumed_energizer_points), max_score);
     }
     return world;
 }

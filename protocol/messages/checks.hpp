@@ -6,8 +6,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <type_traits>
 #include <vector>
 
 #include <flatbuffers/flatbuffers.h>
@@ -32,19 +30,15 @@ const Root* verified_root(ByteView bytes) {
     return flatbuffers::GetRoot<Root>(bytes.data());
 }
 
-inline ByteView finished_bytes(const flatbuffers::FlatBufferBuilder& builder) {
-    return {builder.GetBufferPointer(), builder.GetSize()};
-}
-
-inline Bytes finished_copy(const flatbuffers::FlatBufferBuilder& builder) {
-    const ByteView bytes = finished_bytes(builder);
-    return {bytes.begin(), bytes.end()};
-}
-
 inline constexpr std::uint8_t no_seat = 255;
 
-/// Turns wire values into checked ones. A value out of range gives a harmless stand-in and marks
-/// the whole message bad, so a decoder reads straight through and asks once at the end.
+// The parts of an input's byte. Its other bits are for later versions.
+inline constexpr unsigned input_direction_bits = 7;
+inline constexpr unsigned input_held_bit = 8;
+inline constexpr unsigned input_button_bit = 16;
+
+/// Turns wire values into checked ones. A value out of range gives a harmless one and marks the
+/// whole message bad, so a decoder reads straight through and asks once at the end.
 class Checks {
 public:
     [[nodiscard]] bool ok() const { return ok_; }
@@ -61,6 +55,16 @@ public:
         return static_cast<Enum>(within(value, 0, static_cast<int>(last)));
     }
 
+    /// For a list of names that later versions may add to without spoiling the message.
+    template <typename Enum>
+    Enum up_to_or(Enum last, unsigned value, Enum stand_in) {
+        if (value <= static_cast<unsigned>(last)) return static_cast<Enum>(value);
+        used_stand_in_ = true;
+        return stand_in;
+    }
+
+    [[nodiscard]] bool used_stand_in() const { return used_stand_in_; }
+
     SeatId seat(std::uint8_t value) { return up_to(all_seats.back(), value); }
 
     std::optional<SeatId> seat_or_none(std::uint8_t value) {
@@ -68,9 +72,9 @@ public:
     }
 
     Input input(unsigned bits) {
-        const int direction = within(bits & 7U, 0, all_directions.size());
+        const int direction = within(bits & input_direction_bits, 0, all_directions.size());
         return {direction == 0 ? std::nullopt : std::optional{all_directions[direction - 1]},
-                (bits & 8U) != 0, (bits & 16U) != 0};
+                (bits & input_held_bit) != 0, (bits & input_button_bit) != 0};
     }
 
     /// Calls `visit` with each item of a vector that may be absent.
@@ -90,6 +94,7 @@ public:
 
 private:
     bool ok_ = true;
+    bool used_stand_in_ = false;
 };
 
 /// 200 days of play, which leaves the rules room to add to any time without overflowing.
@@ -103,41 +108,6 @@ TimePoint read_time(Checks& checks, int value) {
 inline std::string read_text(const flatbuffers::String* text, std::size_t max_characters) {
     if (text == nullptr) return {};
     return tidy_text({text->c_str(), text->size()}, max_characters);
-}
-
-inline std::uint8_t input_bits(const Input& input) {
-    const int direction = input.direction ? static_cast<int>(*input.direction) + 1 : 0;
-    return static_cast<std::uint8_t>(direction | (input.held ? 8 : 0) | (input.button ? 16 : 0));
-}
-
-/// For a value that is known to fit.
-template <typename T>
-constexpr std::uint8_t u8(T value) {
-    return static_cast<std::uint8_t>(value);
-}
-
-template <typename T>
-constexpr std::uint16_t u16(T value) {
-    return static_cast<std::uint16_t>(value);
-}
-
-inline std::uint8_t seat_byte(std::optional<SeatId> seat) {
-    return seat ? u8(*seat) : no_seat;
-}
-
-template <typename T>
-flatbuffers::Optional<std::uint8_t> optional_u8(const std::optional<T>& value) {
-    if (!value) return flatbuffers::nullopt;
-    return u8(*value);
-}
-
-/// A vector of what `write` makes of each item.
-template <typename Items, typename Write>
-auto write_list(flatbuffers::FlatBufferBuilder& builder, const Items& items, Write write) {
-    std::vector<decltype(write(*items.begin()))> written;
-    written.reserve(items.size());
-    for (const auto& item : items) written.push_back(write(item));
-    return builder.CreateVector(written);
 }
 
 }  // namespace pacman

@@ -2,6 +2,7 @@
 
 #include "input_generated.h"
 #include "protocol/messages/checks.hpp"
+#include "protocol/messages/writing.hpp"
 
 namespace pacman {
 

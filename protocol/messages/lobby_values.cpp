@@ -13,11 +13,11 @@ flatbuffers::Offset<wire::Rules> write_rules(flatbuffers::FlatBufferBuilder& bui
 
 Rules read_rules(Checks& checks, const wire::Rules& in) {
     return {.mode = read_title(in.mode()),
-            .ghost_ai = checks.up_to(GhostAi::Random, in.ghost_ai()),
+            .ghost_ai = checks.up_to_or(GhostAi::Random, in.ghost_ai(), GhostAi::Arcade),
             .lives = checks.within(in.lives(), 1, max_lives),
             .target = checks.within(in.target(), 0, max_target),
             .bots = checks.within(in.bots(), 0, max_seats),
-            .bot_skill = checks.up_to(Skill::Hard, in.bot_skill()),
+            .bot_skill = checks.up_to_or(Skill::Hard, in.bot_skill(), Skill::Normal),
             .fog = in.fog()};
 }
 
@@ -51,9 +51,10 @@ flatbuffers::Offset<wire::Maze> write_layout(flatbuffers::FlatBufferBuilder& bui
 }
 
 Layout read_layout(Checks& checks, const wire::Maze& in) {
-    const auto cell = [&](std::uint8_t value) { return checks.up_to(Cell::Exit, value); };
-    const auto mark = [&](const wire::Mark* m) {
-        return Mark{checks.up_to(MarkKind::Skeleton, m->kind()), {m->x(), m->y()}};
+    // A later version's cells and marks are left for Maze to refuse, which tells the player why.
+    const auto cell = [](std::uint8_t value) { return Cell{value}; };
+    const auto mark = [](const wire::Mark* m) {
+        return Mark{MarkKind{m->kind()}, {m->x(), m->y()}};
     };
     return {.name = read_title(in.name()),
             .width = in.width(),

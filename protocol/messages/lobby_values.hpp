@@ -5,6 +5,7 @@
 #include "lobby_generated.h"
 #include "protocol/messages/checks.hpp"
 #include "protocol/messages/control.hpp"
+#include "protocol/messages/writing.hpp"
 
 namespace pacman {
 

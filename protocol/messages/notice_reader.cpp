@@ -7,6 +7,13 @@ namespace {
 
 using std::chrono::milliseconds;
 
+/// Given to a match with rules that this version does not know, so that it is not predicted.
+constexpr int latest_possible_revision = 65'535;
+
+RoomPhase read_room_phase(Checks& checks, std::uint8_t value) {
+    return checks.up_to_or(RoomPhase::Results, value, RoomPhase::Lobby);
+}
+
 std::string read_name(const flatbuffers::String* in) {
     return read_text(in, max_name_characters);
 }
@@ -20,20 +27,16 @@ notice::Welcome read_body(Checks& checks, const wire::Welcome& in) {
             in.resumed()};
 }
 
-notice::Refusal read_body(Checks& /*checks*/, const wire::Refusal& in) {
-    const bool known = in.code() <= u8(RefusalCode::Removed);
-    return {known ? RefusalCode{in.code()} : RefusalCode::Other,
+notice::Refusal read_body(Checks& checks, const wire::Refusal& in) {
+    return {checks.up_to_or(RefusalCode::Removed, in.code(), RefusalCode::Other),
             read_text(in.text(), max_chat_characters)};
 }
 
 notice::RoomList read_body(Checks& checks, const wire::RoomList& in) {
     return {checks.list(in.rooms(), max_listed_rooms, [&](const wire::RoomSummary* r) {
-        return RoomSummary{read_title(r->name()),
-                           read_title(r->mode()),
-                           checks.up_to(RoomPhase::Results, r->phase()),
-                           r->people(),
-                           r->free_seats(),
-                           r->locked()};
+        return RoomSummary{
+            read_title(r->name()), read_title(r->mode()), read_room_phase(checks, r->phase()),
+            r->people(),           r->free_seats(),       r->locked()};
     })};
 }
 
@@ -57,7 +60,7 @@ notice::RoomState read_body(Checks& checks, const wire::RoomState& in) {
                       .ping = milliseconds{m->ping_ms()}};
     };
     notice::RoomState state{.name = read_title(in.name()),
-                            .phase = checks.up_to(RoomPhase::Results, in.phase()),
+                            .phase = read_room_phase(checks, in.phase()),
                             .owner = PlayerId{in.owner()},
                             .settings = read_settings(checks, *in.settings()),
                             .members = checks.list(in.members(), max_room_members, member),
@@ -78,7 +81,9 @@ notice::MazeMenu read_body(Checks& checks, const wire::MazeMenu& in) {
 
 notice::MatchStart read_body(Checks& checks, const wire::MatchStart& in) {
     checks.require(in.mazes()->size() > 0);
-    return {Epoch{in.epoch()}, read_rules(checks, *in.rules()), in.revision(),
+    const Rules rules = read_rules(checks, *in.rules());
+    return {Epoch{in.epoch()}, rules,
+            checks.used_stand_in() ? latest_possible_revision : int{in.revision()},
             checks.list(in.mazes(), max_rotation,
                         [&](const wire::Maze* maze) { return read_layout(checks, *maze); })};
 }
@@ -92,7 +97,7 @@ notice::MatchResult read_body(Checks& checks, const wire::MatchResult& in) {
                        checks.within(p->standing(), 0, max_score),
                        p->won()};
     };
-    return {checks.up_to(Outcome::Won, in.outcome()), in.level(),
+    return {checks.up_to_or(Outcome::Won, in.outcome(), Outcome::Undecided), in.level(),
             checks.list(in.placings(), max_seats, placing), in.stored()};
 }
 

@@ -5,61 +5,49 @@
 namespace pacman {
 namespace {
 
-class RequestWriter {
-public:
-    Bytes operator()(const request::Hello& r) {
-        const auto name = builder_.CreateString(r.name);
-        const auto password = builder_.CreateString(r.password);
+struct RequestWriter {
+    flatbuffers::FlatBufferBuilder& builder;
+
+    auto operator()(const request::Hello& r) const {
+        const auto name = builder.CreateString(r.name);
+        const auto password = builder.CreateString(r.password);
         flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> token;
-        if (r.token) token = builder_.CreateVector(r.token->data(), r.token->size());
-        return finish(wire::CreateHello(builder_, name, password, token));
+        if (r.token) token = builder.CreateVector(r.token->data(), r.token->size());
+        return wire::CreateHello(builder, name, password, token);
     }
-    Bytes operator()(const request::ListRooms& /*r*/) {
-        return finish(wire::CreateListRooms(builder_));
+    auto operator()(const request::ListRooms& /*r*/) const {
+        return wire::CreateListRooms(builder);
     }
-    Bytes operator()(const request::ListScores& /*r*/) {
-        return finish(wire::CreateListScores(builder_));
+    auto operator()(const request::ListScores& /*r*/) const {
+        return wire::CreateListScores(builder);
     }
-    Bytes operator()(const request::Join& r) {
-        return finish(
-            wire::CreateJoinDirect(builder_, r.room.c_str(), optional_u8(r.role), r.ready));
+    auto operator()(const request::Join& r) const {
+        return wire::CreateJoinDirect(builder, r.room.c_str(), optional_u8(r.role), r.ready);
     }
-    Bytes operator()(const request::Leave& /*r*/) { return finish(wire::CreateLeave(builder_)); }
-    Bytes operator()(const request::TakeSeat& r) {
-        return finish(wire::CreateTakeSeat(builder_, optional_u8(r.seat)));
+    auto operator()(const request::Leave& /*r*/) const { return wire::CreateLeave(builder); }
+    auto operator()(const request::TakeSeat& r) const {
+        return wire::CreateTakeSeat(builder, optional_u8(r.seat));
     }
-    Bytes operator()(const request::SetReady& r) {
-        return finish(wire::CreateSetReady(builder_, r.ready));
+    auto operator()(const request::SetReady& r) const {
+        return wire::CreateSetReady(builder, r.ready);
     }
-    Bytes operator()(const request::SetPause& r) {
-        return finish(wire::CreateSetPause(builder_, r.wanted));
+    auto operator()(const request::SetPause& r) const {
+        return wire::CreateSetPause(builder, r.wanted);
     }
-    Bytes operator()(const request::Say& r) {
-        return finish(wire::CreateSay(builder_, builder_.CreateString(r.text)));
+    auto operator()(const request::Say& r) const {
+        return wire::CreateSay(builder, builder.CreateString(r.text));
     }
-    Bytes operator()(const request::Configure& r) {
-        return finish(wire::CreateConfigure(builder_, write_settings(builder_, r.settings)));
+    auto operator()(const request::Configure& r) const {
+        return wire::CreateConfigure(builder, write_settings(builder, r.settings));
     }
-    Bytes operator()(const request::SetHandicap& r) {
-        return finish(wire::CreateSetHandicap(builder_, static_cast<std::uint32_t>(r.player),
-                                              static_cast<std::int8_t>(r.handicap)));
+    auto operator()(const request::SetHandicap& r) const {
+        return wire::CreateSetHandicap(builder, static_cast<std::uint32_t>(r.player),
+                                       static_cast<std::int8_t>(r.handicap));
     }
-    Bytes operator()(const request::Remove& r) {
-        return finish(wire::CreateRemove(builder_, static_cast<std::uint32_t>(r.player)));
+    auto operator()(const request::Remove& r) const {
+        return wire::CreateRemove(builder, static_cast<std::uint32_t>(r.player));
     }
-    Bytes operator()(const request::Abandon& /*r*/) {
-        return finish(wire::CreateAbandon(builder_));
-    }
-
-private:
-    template <typename Body>
-    Bytes finish(flatbuffers::Offset<Body> body) {
-        builder_.Finish(
-            wire::CreateRequest(builder_, wire::RequestBodyTraits<Body>::enum_value, body.Union()));
-        return finished_copy(builder_);
-    }
-
-    flatbuffers::FlatBufferBuilder builder_;
+    auto operator()(const request::Abandon& /*r*/) const { return wire::CreateAbandon(builder); }
 };
 
 request::Hello read_hello(Checks& checks, const wire::Hello& in) {
@@ -103,7 +91,7 @@ std::optional<Request> read_request_body(Checks& checks, const wire::Request& in
 }  // namespace
 
 Bytes write_request(const Request& request) {
-    return std::visit(RequestWriter{}, request);
+    return write_union_message<wire::Request, wire::RequestBodyTraits, RequestWriter>(request);
 }
 
 std::optional<Request> read_request(ByteView bytes) {
@@ -111,7 +99,8 @@ std::optional<Request> read_request(ByteView bytes) {
     if (in == nullptr) return std::nullopt;
     Checks checks;
     std::optional<Request> request = read_request_body(checks, *in);
-    if (!checks.ok()) return std::nullopt;
+    // A client may show a near thing, but a server must not do one that it was not asked for.
+    if (!checks.ok() || checks.used_stand_in()) return std::nullopt;
     return request;
 }
 

@@ -13,9 +13,9 @@ namespace {
 
 void read_events(Checks& checks, const wire::Snapshot& in, Tick now, Snapshot& out) {
     checks.each(in.events(), max_snapshot_events, [&](const wire::Event* e) {
-        if (e->kind() > u8(EventKind::Goal)) return;
-        out.events.push_back({now - Ticks{e->age()}, static_cast<EventKind>(e->kind()), e->actor(),
-                              e->other(), e->value()});
+        const EventKind kind{e->kind()};
+        if (kind > EventKind::Goal) return;  // From a later version.
+        out.events.push_back({now - Ticks{e->age()}, kind, e->actor(), e->other(), e->value()});
     });
 }
 
@@ -30,7 +30,7 @@ void read_actors(Checks& checks, const wire::Snapshot& in, World& world) {
         actor->facing = all_directions[(bits >> 5U) & 3U];
         actor->frightened = ((bits >> 7U) & 1U) != 0;
         actor->state = checks.up_to(State::Hidden, (bits >> 8U) & 15U);
-        actor->delay = u8(bits >> 12U);
+        actor->delay = static_cast<std::uint8_t>(bits >> 12U);
         ++actor;
     });
     checks.each(in.identities(), max_actors, [&](const wire::Identity* identity) {
@@ -114,7 +114,7 @@ bool fits_the_game(const Game& game, const Snapshot& snapshot) {
 std::optional<Snapshot> read_snapshot(ByteView bytes, Epoch epoch, const Game& game,
                                       const History& history) {
     const auto* in = verified_root<wire::Snapshot>(bytes);
-    if (in == nullptr || in->header()->epoch() != u8(epoch)) return std::nullopt;
+    if (in == nullptr || Epoch{in->header()->epoch()} != epoch) return std::nullopt;
     const wire::SnapshotHeader& header = *in->header();
 
     Checks checks;

@@ -6,6 +6,7 @@
 #include "protocol/messages/checks.hpp"
 #include "protocol/messages/modes/mode_state.hpp"
 #include "protocol/messages/snapshot.hpp"
+#include "protocol/messages/writing.hpp"
 #include "snapshot_generated.h"
 
 namespace pacman {

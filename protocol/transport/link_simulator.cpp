@@ -48,8 +48,7 @@ LinkProfile parse_link_profile(std::string_view text) {
     }
     throw UserError{
         "a simulated link is RTT_MS,JITTER_MS,LOSS_PERCENT, with times from 0 to 5000 and loss "
-        "from "
-        "0 to 100: try 100,20,5"};
+        "from 0 to 100: try 100,20,5"};
 }
 
 LinkSimulator::LinkSimulator(const LinkProfile& profile, std::uint32_t seed)

@@ -28,11 +28,11 @@ WrittenState write_mode_state(Builder& builder, const ModeState& state) {
 void read_mode_state(Checks& checks, const wire::Snapshot& in, ModeState& state) {
     const auto read = [&](const auto* table) {
         if (table != nullptr) state = read_state(checks, *table);
-        return table != nullptr;
     };
-    checks.require(in.mode_type() == wire::ModeState::NONE || read(in.mode_as_Versus()) ||
-                   read(in.mode_as_Royale()) || read(in.mode_as_Dungeon()) ||
-                   read(in.mode_as_Pong()));
+    read(in.mode_as_Versus());
+    read(in.mode_as_Royale());
+    read(in.mode_as_Dungeon());
+    read(in.mode_as_Pong());
 }
 
 }  // namespace pacman

@@ -6,6 +6,7 @@
 
 #include "common/modes/state.hpp"
 #include "protocol/messages/checks.hpp"
+#include "protocol/messages/writing.hpp"
 #include "snapshot_generated.h"
 
 namespace pacman {
@@ -30,7 +31,8 @@ struct WrittenState {
 
 WrittenState write_mode_state(Builder& builder, const ModeState& state);
 
-/// Leaves `state` as it is if the snapshot has none. Mode::accepts judges what it means.
+/// Leaves `state` as it is if the snapshot has none, or one from a later version. Mode::accepts
+/// judges what it means.
 void read_mode_state(Checks& checks, const wire::Snapshot& in, ModeState& state);
 
 /// A vector of what `write` makes of each item, left out if there are none. It allocates nothing.

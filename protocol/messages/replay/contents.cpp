@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "protocol/messages/checks.hpp"
+#include "protocol/messages/writing.hpp"
 #include "replay_generated.h"
 
 namespace pacman {
@@ -76,7 +77,8 @@ std::optional<FrameContents> read_replay_frame(ByteView bytes) {
         {in->snapshots()->data(), in->snapshots()->data() + in->snapshots()->size()},
         checks.list(in->seatings(), max_frame_seatings, seating),
         {checks.list(in->players(), max_seats + max_replay_leavers, player),
-         checks.within(in->level(), 1, max_level), checks.up_to(Outcome::Won, in->outcome())}};
+         checks.within(in->level(), 1, max_level),
+         checks.up_to_or(Outcome::Won, in->outcome(), Outcome::Undecided)}};
     if (!checks.ok() || frame.seatings.empty()) return std::nullopt;
     return frame;
 }

@@ -104,8 +104,9 @@ Bytes ReplayReader::read(std::uint64_t offset, std::size_t count) {
     input_->clear();
     input_->seekg(static_cast<std::streamoff>(offset));
     input_->read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
-    if (input_->gcount() != std::ssize(bytes))
+    if (input_->gcount() != std::ssize(bytes)) {
         fail("could not be read: check the file and its disk");
+    }
     return bytes;
 }
 
@@ -160,6 +161,9 @@ ReplayFrame ReplayReader::frame(std::size_t index, const Game& game) {
         const ByteView bytes = in.take(in.get<std::uint16_t>());
         aligned.assign(bytes.begin(), bytes.end());
         const auto snapshot = read_snapshot(aligned, summary_.header.start.epoch, game, previous);
+        if (!snapshot && summary_.header.start.revision > game.mode->info().revision) {
+            fail("was played by the rules of a newer version: update");
+        }
         if (!snapshot) fail_as_damaged(chunk.offset);
         const Tick tick = snapshot->world.tick;
         const bool in_order =
@@ -168,8 +172,9 @@ ReplayFrame ReplayReader::frame(std::size_t index, const Game& game) {
         previous.add(snapshot->world);
         frame.snapshots.push_back(*snapshot);
     }
-    if (previous.empty() || previous.newest().tick != chunk.head.last)
+    if (previous.empty() || previous.newest().tick != chunk.head.last) {
         fail_as_damaged(chunk.offset);
+    }
     return frame;
 }
 

@@ -102,16 +102,17 @@ TEST_CASE("A request with a value out of range is dropped") {
 TEST_CASE("A notice with a value out of range is dropped") {
     const std::vector<Notice> notices{
         notice::RoomList{std::vector<RoomSummary>(max_listed_rooms + 1)},
-        notice::RoomList{{{.phase = RoomPhase{3}}}},
         notice::ScoreList{{{.score = -1}}},
         notice::RoomState{.members = std::vector<Member>(max_room_members + 1)},
         notice::RoomState{.members = {{.seat = SeatId{8}}}},
-        notice::MazeMenu{.preview = {.cells = {Cell{9}}}},
         notice::MazeMenu{.preview = {.cells = std::vector<Cell>(max_tiles + 1)}},
-        notice::MazeMenu{.preview = {.marks = {{MarkKind{8}}}}},
+        notice::MazeMenu{.preview = {.marks = std::vector<Mark>(max_marks + 1)}},
+        notice::MazeMenu{.names = std::vector<std::string>(max_listed_mazes + 1)},
+        notice::ScoreList{std::vector<HighScore>(max_listed_scores + 1)},
+        notice::Pings{std::vector<std::chrono::milliseconds>(max_room_members + 1)},
+        notice::MatchResult{.placings = std::vector<Placing>(max_seats + 1)},
         notice::MatchStart{},
         notice::MatchStart{.mazes = std::vector<Layout>(max_rotation + 1)},
-        notice::MatchResult{.outcome = Outcome{3}},
         notice::MatchResult{.placings = {{.seat = SeatId{255}}}}};
     for (std::size_t i = 0; i < notices.size(); ++i) {
         CAPTURE(i);
