@@ -14,13 +14,6 @@ namespace {
 
 constexpr std::size_t max_key_file_bytes = 4096;
 
-std::string key_file_text(const KeyPair& pair) {
-    return "# A Pac-Man identity. Whoever has this file can pass for its owner.\n"
-           "pacman-key 1\n"
-           "secret " +
-           to_hex(pair.secret) + "\npublic " + to_hex(pair.public_key) + "\n";
-}
-
 KeyPair parse_key_file(std::string_view text, const std::filesystem::path& path) {
     std::map<std::string_view, std::string_view> fields;
     for (const std::string_view line : text_lines(text)) {
@@ -50,6 +43,13 @@ void keep_to_owner(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+std::string key_file_text(const KeyPair& pair) {
+    return "# A Pac-Man identity. Whoever has this file can pass for its owner.\n"
+           "pacman-key 1\n"
+           "secret " +
+           to_hex(pair.secret) + "\npublic " + to_hex(pair.public_key) + "\n";
+}
 
 KeyPair load_or_create_key(const std::filesystem::path& path) {
     auto text = read_file_if_present(path, max_key_file_bytes);

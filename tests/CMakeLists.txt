@@ -52,3 +52,4 @@ if(PACMAN_CLIENT)
 endif()
 
 add_subdirectory(bench)
+add_subdirectory(released)

@@ -1,0 +1,57 @@
+// The schemas store these names as plain bytes, so no check of a schema can see one renumbered.
+
+#include <initializer_list>
+
+#include "common/game/event.hpp"
+#include "protocol/messages/control.hpp"
+#include "protocol/transport/connection.hpp"
+
+namespace pacman::test::released {
+namespace {
+
+template <typename Enum>
+consteval bool count_from_zero(std::initializer_list<Enum> names) {
+    int number = 0;
+    for (const Enum name : names) {
+        if (static_cast<int>(name) != number++) return false;
+    }
+    return true;
+}
+
+static_assert(count_from_zero({CloseReason::Closed, CloseReason::ClientTooOld,
+                               CloseReason::ServerTooOld, CloseReason::ServerFull,
+                               CloseReason::TooManyFromAddress, CloseReason::ShuttingDown,
+                               CloseReason::Refused, CloseReason::Replaced, CloseReason::TimedOut,
+                               CloseReason::NoAnswer, CloseReason::Overflow,
+                               CloseReason::ProtocolError}));
+static_assert(count_from_zero({RefusalCode::Other, RefusalCode::Password, RefusalCode::Banned,
+                               RefusalCode::Kicked, RefusalCode::CannotJoin,
+                               RefusalCode::Removed}));
+static_assert(count_from_zero({RoomPhase::Lobby, RoomPhase::Playing, RoomPhase::Results}));
+static_assert(count_from_zero({Role::PacMan, Role::Ghost, Role::Spectator}));
+static_assert(count_from_zero({GhostAi::Arcade, GhostAi::Greedy, GhostAi::Random}));
+static_assert(count_from_zero({Skill::Easy, Skill::Normal, Skill::Hard}));
+static_assert(count_from_zero({Cell::Wall, Cell::Floor, Cell::Dot, Cell::Energizer, Cell::Door,
+                               Cell::Lantern, Cell::FirePot, Cell::SideDoor, Cell::Exit}));
+static_assert(count_from_zero({MarkKind::PacMan, MarkKind::Blinky, MarkKind::Pinky, MarkKind::Inky,
+                               MarkKind::Clyde, MarkKind::Fruit, MarkKind::Slicer,
+                               MarkKind::Skeleton}));
+static_assert(count_from_zero({Direction::Up, Direction::Left, Direction::Down, Direction::Right}));
+static_assert(count_from_zero({Kind::PacMan, Kind::Ghost, Kind::Slicer, Kind::Skeleton}));
+static_assert(count_from_zero({Persona::Blinky, Persona::Pinky, Persona::Inky, Persona::Clyde}));
+static_assert(count_from_zero({State::Active, State::Shielded, State::Powered, State::Dying,
+                               State::Out, State::Waiting, State::Leaving, State::Eyes,
+                               State::Entering, State::Hidden}));
+static_assert(count_from_zero({Driver::Nobody, Driver::Arcade, Driver::Bot, Driver::Person}));
+static_assert(count_from_zero({Phase::Waiting, Phase::Ready, Phase::Playing, Phase::GhostEaten,
+                               Phase::Caught, Phase::Dying, Phase::Cleared, Phase::Over}));
+static_assert(count_from_zero({Outcome::Undecided, Outcome::Lost, Outcome::Won}));
+static_assert(count_from_zero({EventKind::Dot, EventKind::Energizer, EventKind::Fruit,
+                               EventKind::GhostEaten, EventKind::Caught, EventKind::Died,
+                               EventKind::ExtraLife, EventKind::Ready, EventKind::LevelCleared,
+                               EventKind::GameOver, EventKind::RoundWon, EventKind::Bounce,
+                               EventKind::Blast, EventKind::EnemyDestroyed, EventKind::DoorOpened,
+                               EventKind::ExitShut, EventKind::Goal}));
+
+}  // namespace
+}  // namespace pacman::test::released
