@@ -134,7 +134,7 @@ Figure ping_figure(Milliseconds ping, bool poor) {
     const sf::Color fair = ping < slow_ping ? ink::green : ink::yellow;
     // A new connection has yet to measure it.
     const bool is_known = ping > Milliseconds::zero();
-    return {"PING", is_known ? std::to_string(std::lround(ping.count())) + " MS" : "--",
+    return {"PING", is_known ? std::to_string(std::lround(std::ceil(ping.count()))) + " MS" : "--",
             poor ? ink::red : fair};
 }
 

@@ -12,12 +12,14 @@ public:
     ConnectingPage(App& app, VisitScreen& screen) : Menu(app), screen_(screen), since_(app.now()) {}
 
     Page page() override {
-        return {.items = {button("CANCEL", centred(312, 200, 30), [this] { back(); })}};
+        return {.items = {button("CANCEL", centred(312, 200, 30), [this] { back(); })},
+                .hint = app_.device() == Device::Gamepad ? "B cancels" : "Esc cancels"};
     }
 
     void handle(const Gesture& gesture) override {
-        // A second press of the key that led here is not a wish to cancel.
-        if (is_slow() || gesture.command == Command::Back) Menu::handle(gesture);
+        // Enter or Space is a second press of what led here, or is meant for the lobby to come.
+        if (gesture.command == Command::Back || (gesture.pointer && is_slow()))
+            Menu::handle(gesture);
     }
 
     void draw(Canvas& canvas) override {

@@ -69,7 +69,7 @@ public:
         const Visit& visit = screen_.visit();
         const Scene* scene = visit.scene();
         if (scene == nullptr) return;
-        if (visit.is_first_game()) draw_hint(canvas, *scene);
+        if (visit.is_first_game() && !app_.shows_net_graph) draw_hint(canvas, *scene);
         chat_.draw(canvas, visit, app_.now());
         if (shows_scores_) draw_scoreboard(canvas, *scene, visit.lobby());
 

@@ -5,6 +5,7 @@
 
 #include "client/netcode/identity.hpp"
 #include "client/screens/app/lookup.hpp"
+#include "client/screens/room/words.hpp"
 #include "client/view/mode_look.hpp"
 #include "common/error.hpp"
 #include "common/modes/mode.hpp"
@@ -109,16 +110,30 @@ void Visit::take_messages() {
         app_.note(refusal->text);
         app_.play(Blip::Refuse);
     }
-    while (auto chat = session_->take_chat()) {
-        ChatLine line{.chat = std::move(*chat), .heard_at = app_.now()};
-        const SeatNames names = lobby().seat_names();
-        for (const SeatId seat : all_seats) {
-            if (!names[seat].empty() && names[seat] == line.chat.from) line.seat = seat;
-        }
-        if (chat_.size() == chat_lines_kept) chat_.pop_front();
-        chat_.push_back(std::move(line));
-        app_.play(Blip::Chat);
+    follow_company();
+    while (auto chat = session_->take_chat()) add_to_chat(std::move(*chat));
+}
+
+void Visit::add_to_chat(notice::Chat chat) {
+    ChatLine line{.chat = std::move(chat), .heard_at = app_.now()};
+    const SeatNames names = lobby().seat_names();
+    for (const SeatId seat : all_seats) {
+        if (!names[seat].empty() && names[seat] == line.chat.from) line.seat = seat;
     }
+    if (chat_.size() == chat_lines_kept) chat_.pop_front();
+    chat_.push_back(std::move(line));
+    app_.play(Blip::Chat);
+}
+
+void Visit::follow_company() {
+    const std::optional<notice::RoomState>& room = lobby().room;
+    if (room == last_room_) return;
+    if (room && last_room_ && room->name == last_room_->name) {
+        for (std::string& news : comings_and_goings(last_room_->members, room->members)) {
+            add_to_chat({.text = std::move(news)});
+        }
+    }
+    last_room_ = room;
 }
 
 void Visit::follow_match() {

@@ -72,6 +72,8 @@ public:
 private:
     void begin_session();
     void take_messages();
+    void add_to_chat(notice::Chat chat);
+    void follow_company();
     void follow_match();
     void record_score();
 
@@ -85,6 +87,7 @@ private:
     bool welcomed_ = false;
     bool is_joining_;
     std::deque<ChatLine> chat_;
+    std::optional<notice::RoomState> last_room_;
 
     std::optional<std::uint64_t> match_serial_;
     std::optional<Scene> scene_;

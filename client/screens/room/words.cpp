@@ -72,6 +72,22 @@ std::string start_status(const Lobby& lobby, Time now) {
            std::to_string(std::ranges::count_if(members, seated)) + " READY";
 }
 
+std::vector<std::string> comings_and_goings(const std::vector<Member>& before,
+                                            const std::vector<Member>& after) {
+    std::vector<std::string> news;
+    const auto tell = [&](const auto& these, const auto& but_not, const char* verb) {
+        std::vector<std::string> names;
+        for (const Member& member : these) {
+            if (std::ranges::count(but_not, member.id, &Member::id) == 0)
+                names.push_back(member.name);
+        }
+        if (!names.empty()) news.push_back(listed(names) + verb);
+    };
+    tell(before, after, " left");
+    tell(after, before, " joined");
+    return news;
+}
+
 std::string pause_request(const Lobby& lobby, const std::string& key) {
     const Member* me = lobby.me();
     if (me == nullptr || !me->seat || lobby.room->members.size() == 1) return "";

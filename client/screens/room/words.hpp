@@ -27,6 +27,10 @@ namespace pacman::client {
 [[nodiscard]] std::string start_status(const Lobby& lobby, Time now);
 /// Whole seconds, rounded up, while there is a countdown.
 [[nodiscard]] std::optional<int> seconds_to_start(const Lobby& lobby, Time now);
+/// "Ann and Bob joined", "Cat left".
+[[nodiscard]] std::vector<std::string> comings_and_goings(const std::vector<Member>& before,
+                                                          const std::vector<Member>& after);
+
 /// Who has asked for a pause that the others have yet to agree to; empty if nobody.
 [[nodiscard]] std::string pause_request(const Lobby& lobby, const std::string& key);
 /// "Ann wins", "Ann and Bob win".

@@ -107,8 +107,10 @@ TEST_CASE("a guest lands in the only room, chats, and is shown the rooms when re
                                        {sf::Keyboard::Enter, U'\r'}}) {
         bob.feed(events::key(code, letter));
     }
-    REQUIRE(run_until(both, [&] { return !ann.screen->visit().chat().empty(); }));
-    CHECK(ann.screen->visit().chat().back().chat == notice::Chat{"Bob", "h t"});
+    const std::deque<ChatLine>& heard = ann.screen->visit().chat();
+    REQUIRE(run_until(both, [&] { return heard.size() == 2; }));
+    CHECK(heard[0].chat == notice::Chat{"", "Bob joined"});
+    CHECK(heard[1].chat == notice::Chat{"Bob", "h t"});
     CHECK_FALSE(bob.lobby().me()->ready);
 
     REQUIRE(run_until(both, [&] { return ann.app.guests() == 1; }));
@@ -120,6 +122,23 @@ TEST_CASE("a guest lands in the only room, chats, and is shown the rooms when re
     ann.feed(events::click(320, 260));  // and Remove.
     REQUIRE(run_until(both, [&] { return bob.screen->view() == View::Rooms; }));
     CHECK(bob.app.notes().showing().back().text.find("removed") != std::string::npos);
+    REQUIRE(run_until(both, [&] { return heard.size() == 3; }));
+    CHECK(heard[2].chat == notice::Chat{"", "Bob left"});
+}
+
+TEST_CASE("Space and Enter do not cancel a slow connection, and Escape does") {
+    const PrivateHome home;
+    const auto server = Hosting::alone("");
+    Person ann(home, "Ann");
+    ann.go_to({server->own_address()});
+    // One poll cannot finish a handshake, however late it comes.
+    ann.app.update(ann.app.now() + std::chrono::seconds{1});
+    REQUIRE(ann.screen->view() == View::Connecting);
+    ann.feed(events::key(sf::Keyboard::Space));
+    ann.feed(events::key(sf::Keyboard::Enter));
+    CHECK(&ann.app.top() == ann.screen);
+    ann.feed(events::key(sf::Keyboard::Escape));
+    CHECK(&ann.app.top() != ann.screen);
 }
 
 TEST_CASE("a changed key stops the player until they choose to trust it") {
