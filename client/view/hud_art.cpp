@@ -16,12 +16,18 @@ constexpr float entry_gap = 3;
 constexpr float label_line = 10;
 constexpr float label_size = 11.8F;
 constexpr float value_line = 27;
-constexpr float value_size = 17.5F;
+
 constexpr float icon_size = 15;
 
 constexpr int most_pips = 5;
 constexpr std::size_t max_note_lines = 3;
 constexpr Milliseconds slow_ping{150};
+
+/// The arcade face comes in steps of 8 pixels, and a replay's slightly smaller picture should not
+/// drop to the least of them.
+float value_size(float scale) {
+    return std::max(17.5F * scale, scale > 0.8F ? 16.0F : 8.0F);
+}
 
 TextStyle note_style(float scale) {
     return {Face::Plain, 12 * scale, mixed(ink::faint, ink::text, 0.5F), Align::Centre};
@@ -99,7 +105,7 @@ void draw_seat(const Frame& frame, const ModeLook& look, SeatId seat, sf::FloatR
     const float room = width - draw_tally(painter, look.seat_tally(frame, seat),
                                           {left + width, value_y}, own, scale);
     painter.text(value, {left, value_y},
-                 painter.fitted(value, room, {Face::Arcade, value_size * scale, colour}));
+                 painter.fitted(value, room, {Face::Arcade, value_size(scale), colour}));
 }
 
 void draw_figure(const Frame& frame, const Figure& figure, const TextStyle& label,
@@ -110,7 +116,7 @@ void draw_figure(const Frame& frame, const Figure& figure, const TextStyle& labe
     painter.text(figure.label, {left, entry.top + label_line * scale}, label);
 
     sf::Vector2f at{left, std::round(entry.top + value_line * scale)};
-    const TextStyle style{Face::Arcade, value_size * scale, figure.colour};
+    const TextStyle style{Face::Arcade, value_size(scale), figure.colour};
     if (!figure.value.empty()) {
         at.x += painter.text(figure.value, at, painter.fitted(figure.value, right - left, style));
         at.x += 4 * scale;

@@ -101,11 +101,4 @@ void draw_dots(Painter& painter, const Board& board, const Maze& maze, const Til
     });
 }
 
-void draw_maze_preview(Painter& painter, sf::FloatRect area, const Maze& maze) {
-    const Board board = fit_maze(area, maze);
-    draw_walls(painter, board, plan_walls(maze), wall_colour(maze));
-    draw_doors(painter, board, maze);
-    draw_dots(painter, board, maze, maze.dots(), 1);
-}
-
 }  // namespace pacman::client

@@ -22,7 +22,4 @@ void draw_dots(Painter& painter, const Board& board, const Maze& maze, const Til
 void draw_dot(Painter& painter, const Board& board, const Maze& maze, Tile tile, float energizers,
               float opacity);
 
-/// A maze with all its dots, as large as fits.
-void draw_maze_preview(Painter& painter, sf::FloatRect area, const Maze& maze);
-
 }  // namespace pacman::client

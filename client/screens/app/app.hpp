@@ -102,7 +102,7 @@ private:
     std::optional<Time> save_at_;
     Records records_;
     Notes notes_;
-    Attract attract_;
+    Attract attract_{*all_modes().front()};
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_;
     const Screen* quit_warning_ = nullptr;

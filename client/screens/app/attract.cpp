@@ -7,14 +7,14 @@
 
 namespace pacman::client {
 
+Attract::Attract(const Mode& mode) : game_{&mode, {.mode = std::string(mode.info().name)}} {
+    for (const std::string_view name : mode.info().mazes) game_.mazes.push_back(builtin_maze(name));
+}
+
 void Attract::restart(Time now) {
-    const Mode* mode = all_modes().front();
-    game_ = {mode, {.mode = std::string(mode->info().name)}};
-    for (const std::string_view name : mode->info().mazes)
-        game_.mazes.push_back(builtin_maze(name));
     auto seed = static_cast<std::uint32_t>(count_of(now));
     world_ = start_match(game_, {}, seed);
-    for (const SeatId seat : all_seats) bots_[seat] = mode->make_bot(Skill::Normal, ++seed);
+    for (const SeatId seat : all_seats) bots_[seat] = game_.mode->make_bot(Skill::Normal, ++seed);
     // Nobody is waiting to be told READY!.
     while (world_.stage.phase == Phase::Waiting || world_.stage.phase == Phase::Ready) advance();
     earlier_ = world_;

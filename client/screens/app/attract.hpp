@@ -6,12 +6,15 @@
 #include "client/screens/ui/canvas.hpp"
 #include "client/view/match_view.hpp"
 #include "common/bots/bot.hpp"
+#include "common/modes/mode.hpp"
 
 namespace pacman::client {
 
-/// The match that bots play behind the menus. It runs only while it is drawn.
+/// A match that bots play behind the menus. It runs only while it is drawn.
 class Attract {
 public:
+    explicit Attract(const Mode& mode);
+
     void draw(Canvas& canvas, sf::FloatRect area, Time now);
 
 private:

@@ -1,8 +1,7 @@
+#include "client/screens/app/attract.hpp"
 #include "client/screens/menus/menus.hpp"
 #include "client/screens/room/visit_screen.hpp"
 #include "client/screens/room/words.hpp"
-#include "client/view/maze_art.hpp"
-#include "common/maze/builtin.hpp"
 
 namespace pacman::client {
 namespace {
@@ -30,17 +29,20 @@ private:
     void decorate(Canvas& canvas) override {
         draw_heading(canvas, "EXTRAS");
         const Page shown = page();
-        if (const Mode* mode = find_mode(form_.focused(shown)->id)) described_ = mode;
+        const Mode* focused = find_mode(form_.focused(shown)->id);
+        if (focused != nullptr && focused != described_) {
+            described_ = focused;
+            sample_.emplace(*focused);
+        }
         if (described_ == nullptr) return;
         const ModeInfo& info = described_->info();
         canvas.panel({236, 90, 364, 310});
-        if (const MazePtr maze = info.mazes.empty() ? nullptr : builtin_maze(info.mazes.front())) {
-            draw_maze_preview(canvas.painter(), canvas.pixels(Box{252, 102, 332, 140}), *maze);
-        }
-        canvas.paragraph(rules_text(info, app_.settings.bindings), {252, 254, 332, 136}, plain(14));
+        sample_->draw(canvas, canvas.pixels(Box{252, 100, 332, 192}), app_.now());
+        canvas.paragraph(rules_text(info, app_.settings.bindings), {252, 300, 332, 94}, plain(13));
     }
 
     const Mode* described_ = nullptr;
+    std::optional<Attract> sample_;
 };
 
 }  // namespace

@@ -1,8 +1,8 @@
+#include "client/screens/room/maze_preview.hpp"
 #include "client/screens/room/pages.hpp"
 #include "client/screens/room/room_art.hpp"
 #include "client/screens/room/room_choices.hpp"
 #include "client/screens/room/words.hpp"
-#include "client/view/maze_art.hpp"
 #include "common/words.hpp"
 
 namespace pacman::client {
@@ -154,11 +154,15 @@ private:
         for (const Box& box : {members_panel, choices_panel, chat_panel, rules_panel})
             canvas.panel(box);
         canvas.panel({10, 398, 260, 30});
+        if (room().members.size() <= max_seats / 2) {
+            canvas.text("The computer fills any seat that the match needs.",
+                        {centre_of(members_panel).x, bottom_of(members_panel) - 14},
+                        plain(11, ink::faint, Align::Centre));
+        }
         draw_chat(canvas, {16, 241, 248, 120}, visit().chat());
 
         if (lobby.preview) {
-            draw_maze_preview(canvas.painter(), canvas.pixels(Box{284, 242, 130, 144}),
-                              *lobby.preview);
+            preview_.draw(canvas, {284, 242, 130, 144}, room().settings.rules, lobby.preview);
         }
         const Mode* mode = find_mode(settings().rules.mode);
         canvas.paragraph(mode != nullptr ? rules_text(mode->info(), keys())
@@ -171,6 +175,7 @@ private:
 
     VisitScreen& screen_;
     TextBox message_{max_chat_characters};
+    MazePreview preview_;
     RoomSettings asked_;
     Time asked_until_;
 };

@@ -33,7 +33,8 @@ void draw_hint(Canvas& canvas, const Scene& scene) {
     constexpr float height = 19;
     const std::vector<std::string_view>& rules = scene.game->mode->info().rules;
     const auto turn = static_cast<std::size_t>(scene.world.clock.time_since_epoch() / hint_length);
-    if (scene.world.stage.phase == Phase::Waiting || turn >= rules.size()) return;
+    const Phase phase = scene.world.stage.phase;
+    if (phase == Phase::Waiting || phase == Phase::Over || turn >= rules.size()) return;
     const Box edges = canvas.edges();
     const Box strip{edges.left, bottom_of(edges) - height, edges.width, height};
     canvas.fill(strip, ink::panel);

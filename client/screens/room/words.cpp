@@ -50,8 +50,7 @@ std::vector<std::string> control_lines(const ModeInfo& info, const Bindings& bin
 }
 
 std::string rules_text(const ModeInfo& info, const Bindings& bindings) {
-    std::string text;
-    for (const std::string_view rule : info.rules) text += std::string(rule) + '\n';
+    std::string text = joined({info.rules.begin(), info.rules.end()}, " ") + '\n';
     for (const std::string& line : control_lines(info, bindings)) text += line + ".\n";
     return text;
 }

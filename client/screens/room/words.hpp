@@ -18,7 +18,7 @@ namespace pacman::client {
 [[nodiscard]] std::string target_title(const ModeInfo& info, int target);
 /// "+10%", or "Normal".
 [[nodiscard]] std::string handicap_title(int handicap);
-/// A line each, and then the controls.
+/// A paragraph, and then the controls.
 [[nodiscard]] std::string rules_text(const ModeInfo& info, const Bindings& bindings);
 /// The mode's own words, and the player's keys if they are not the usual ones.
 [[nodiscard]] std::vector<std::string> control_lines(const ModeInfo& info,

@@ -1,0 +1,18 @@
+#include "client/screens/room/maze_preview.hpp"
+
+#include "common/modes/mode.hpp"
+
+namespace pacman::client {
+
+void MazePreview::draw(Canvas& canvas, Box box, const Rules& rules, const MazePtr& maze) {
+    if (game_.mazes.empty() || game_.mazes.front() != maze || game_.rules != rules) {
+        game_ = {find_mode(rules.mode), rules, {maze}};
+        start_.reset();
+        if (game_.mode != nullptr && !game_.mode->objection(*maze)) {
+            start_ = still_scene(game_, start_match(game_, {}, 0));
+        }
+    }
+    if (start_) view_.draw_backdrop(canvas.painter(), canvas.pixels(box), *start_);
+}
+
+}  // namespace pacman::client
