@@ -8,6 +8,7 @@
 #include "common/error.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/maze/text/notation.hpp"
+#include "common/modes/maze_fit.hpp"
 
 namespace pacman {
 namespace {
@@ -46,11 +47,15 @@ std::string read_maze_bytes(const std::filesystem::path& path) {
 
 LoadedMaze load_maze(std::string_view name_or_path, const std::optional<std::string>& format) {
     if (const MazePtr maze = builtin_maze(name_or_path)) {
-        return {.maze = maze, .format = std::string(maze_text::own_notation().name)};
+        return {.maze = maze,
+                .format = std::string(maze_text::own_notation().name),
+                .mode = builtin_maze_mode(name_or_path)};
     }
     const std::filesystem::path path(name_or_path);
     try {
-        return read_maze(read_maze_bytes(path), format, path.stem().string());
+        LoadedMaze loaded = read_maze(read_maze_bytes(path), format, path.stem().string());
+        check_suits_a_mode(*loaded.maze, loaded.mode);
+        return loaded;
     } catch (const UserError& error) {
         throw UserError(std::string(name_or_path) + ": " + error.what());
     }

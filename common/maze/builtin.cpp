@@ -19,6 +19,18 @@ constexpr std::array builtin_files{
 #include "builtin_mazes.inc"
 };
 
+const LoadedMaze* load_builtin(std::string_view name) {
+    const auto* file = std::ranges::find(builtin_files, name, &BuiltinFile::name);
+    if (file == builtin_files.end()) return nullptr;
+
+    static std::mutex reading;
+    static std::array<LoadedMaze, builtin_files.size()> mazes;
+    const std::scoped_lock lock(reading);
+    LoadedMaze& loaded = mazes[file - builtin_files.begin()];
+    if (!loaded.maze) loaded = read_maze(file->text);
+    return &loaded;
+}
+
 }  // namespace
 
 std::vector<std::string_view> builtin_maze_names() {
@@ -28,15 +40,13 @@ std::vector<std::string_view> builtin_maze_names() {
 }
 
 MazePtr builtin_maze(std::string_view name) {
-    const auto* file = std::ranges::find(builtin_files, name, &BuiltinFile::name);
-    if (file == builtin_files.end()) return nullptr;
+    const LoadedMaze* loaded = load_builtin(name);
+    return loaded != nullptr ? loaded->maze : nullptr;
+}
 
-    static std::mutex reading;
-    static std::array<MazePtr, builtin_files.size()> mazes;
-    const std::scoped_lock lock(reading);
-    MazePtr& maze = mazes[file - builtin_files.begin()];
-    if (!maze) maze = read_maze(file->text).maze;
-    return maze;
+std::string builtin_maze_mode(std::string_view name) {
+    const LoadedMaze* loaded = load_builtin(name);
+    return loaded != nullptr ? loaded->mode : "";
 }
 
 }  // namespace pacman

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,5 +13,8 @@ namespace pacman {
 
 /// Read on first use and shared from then on. Null if there is none of that name.
 [[nodiscard]] MazePtr builtin_maze(std::string_view name);
+
+/// What its file's `mode:` line says; empty if it has none.
+[[nodiscard]] std::string builtin_maze_mode(std::string_view name);
 
 }  // namespace pacman

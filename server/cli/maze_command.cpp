@@ -7,6 +7,7 @@
 
 #include "common/maze/layout_tiles.hpp"
 #include "common/maze/text/writer.hpp"
+#include "common/modes/maze_fit.hpp"
 #include "platform/maze_file.hpp"
 #include "server/cli/json_text.hpp"
 
@@ -27,6 +28,7 @@ void check_maze(std::string_view path, const std::optional<std::string>& format,
     const auto dots = std::ranges::count(layout.cells, Cell::Dot);
     const auto energizers = std::ranges::count(layout.cells, Cell::Energizer);
     const auto ghost_marks = std::ranges::count_if(layout.marks, is_ghost, &Mark::kind);
+    const auto modes = modes_that_suit(*loaded.maze);
     if (json) {
         const nlohmann::json report{{"name", layout.name},
                                     {"format", loaded.format},
@@ -35,6 +37,7 @@ void check_maze(std::string_view path, const std::optional<std::string>& format,
                                     {"dots", dots},
                                     {"energizers", energizers},
                                     {"ghost_spawns", ghost_marks},
+                                    {"modes", modes},
                                     {"warnings", loaded.warnings}};
         std::cout << json_text(report);
         return;
@@ -47,7 +50,10 @@ void check_maze(std::string_view path, const std::optional<std::string>& format,
               << "  dots          " << dots << '\n'
               << "  energizers    " << energizers << '\n'
               << "  ghost starts  " << ghost_marks << '\n'
-              << "  ghost house   " << (loaded.maze->has_house() ? "yes" : "no") << '\n';
+              << "  ghost house   " << (loaded.maze->has_house() ? "yes" : "no") << '\n'
+              << "  for --mode   ";
+    for (const std::string_view mode : modes) std::cout << ' ' << mode;
+    std::cout << '\n';
 }
 
 void convert_maze(std::string_view path, const std::optional<std::string>& format) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/error.hpp"
+#include "common/modes/maze_fit.hpp"
 #include "common/version.hpp"
 #include "protocol/messages/text.hpp"
 
@@ -28,13 +29,7 @@ GameOptions checked(GameOptions options) {
         throw UserError("the rotation is too large to send; keep to its first " +
                         std::to_string(most) + " mazes");
     }
-    for (const MazePtr& maze : options.mazes) {
-        if (const std::optional<std::string> objection = mode->objection(*maze)) {
-            throw UserError("the maze \"" + maze->layout().name + "\" does not suit the mode " +
-                            options.rules.mode + ": " + *objection +
-                            "; choose another maze or mode");
-        }
-    }
+    for (const MazePtr& maze : options.mazes) check_suits(*maze, *mode);
     options.rules.bots = std::min(options.rules.bots, mode->info().max_bots);
     options.name = tidy_text(options.name, max_title_characters);
     return options;

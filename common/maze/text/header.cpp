@@ -83,8 +83,9 @@ Pixel read_place(Glyphs word, bool halves, Header& header) {
 
 void read_tiles(Glyphs value, std::vector<Tile>& tiles, Header& header) {
     if (lower_case(value) == "none") return;
-    for (const Line& word : words_of(value))
+    for (const Line& word : words_of(value)) {
         tiles.push_back(tile_of(read_place(word, false, header)));
+    }
 }
 
 void read_start(Glyphs value, Header& header) {
@@ -132,8 +133,9 @@ void check_version(Glyphs value) {
 /// Takes off a spreadsheet's empty cells, and then one pair of quotes.
 Glyphs bare(Glyphs text) {
     text = trimmed(text);
-    while (!text.empty() && is_one_of(text.back().code, ",; \t"))
+    while (!text.empty() && is_one_of(text.back().code, ",; \t")) {
         text = text.first(text.size() - 1);
+    }
     const bool in_quotes =
         text.size() >= 2 && text.front().code == U'"' && text.back().code == U'"';
     return in_quotes ? text.subspan(1, text.size() - 2) : text;

@@ -159,7 +159,10 @@ private:
         Line row;
         for (const Field& field : fields) std::ranges::copy(field.text, std::back_inserter(row));
         const auto crowded = std::ranges::find_if(fields, is_long);
-        if (crowded != fields.end() && !is_prose(row)) {
+        // Among tiles a word is a slip, such as NaN, and does not make the row a title.
+        const auto is_tile = [&](const Field& f) { return !is_long(f) && !is_blank(f.text[0]); };
+        const bool mostly_tiles = 2 * std::ranges::count_if(fields, is_tile) > std::ssize(fields);
+        if (crowded != fields.end() && (mostly_tiles || !is_prose(row))) {
             throw UserError(at(trimmed(crowded->text).front(),
                                "unknown symbol: a cell holds one character in every --format"));
         }

@@ -106,6 +106,7 @@ TEST_CASE("A refusal names its cause, at the line and column that an editor show
         {"######\n#PooX#\n######", "line 2, column 5: unknown symbol 'X'"},
         {"[0, 0, 0, 0],\n[0, 1, 9, 0],\n[0, 0, 0, 0]", "line 2, column 8: unknown symbol '9'"},
         {"0,0,0,0\n0,1,12,0\n0,0,0,0", "line 2, column 5: unknown symbol"},
+        {"NaN,0,0,0\n0,1,1,0\n0,1,1,0\n0,0,0,0", "line 1, column 1: unknown symbol"},
         {"0 0 0 0\n0 1 12 0\n0 0 0 0", "line 2, column 5: unknown symbol"},
         {"XXXXX\nXP: X\nXXXXX", "line 2, column 3: unknown symbol ':'"},
         {"XXXXX\nXP= X\nXXXXX", "line 2, column 3: unknown symbol '='"},
@@ -158,7 +159,7 @@ TEST_CASE("A built-in maze is written just as its file has it") {
     for (const auto name : builtin_maze_names()) {
         std::ifstream file("common/maze/builtin/" + std::string(name) + ".maze");
         const std::string text(std::istreambuf_iterator<char>{file}, {});
-        CHECK(write_maze(*builtin_maze(name), read_maze(text).mode) == text);
+        CHECK(write_maze(*builtin_maze(name), builtin_maze_mode(name)) == text);
     }
 }
 
