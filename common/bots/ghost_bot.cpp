@@ -31,14 +31,10 @@ constexpr int close_steps = 6;
 constexpr int out_of_reach_steps = 16;
 constexpr int no_way = std::numeric_limits<int>::max() / 2;
 
-bool is_visible_pacman(const Actor& actor) {
-    return actor.kind == Kind::PacMan && is_roaming(actor);
-}
-
 const Actor* nearest_pacman(const World& world, const Actor& ghost) {
     const Actor* nearest = nullptr;
     for (const Actor& actor : world.actors) {
-        if (!is_visible_pacman(actor)) continue;
+        if (!is_live_pacman(actor)) continue;
         if (nearest == nullptr ||
             manhattan(actor.at, ghost.at) < manhattan(nearest->at, ghost.at)) {
             nearest = &actor;

@@ -8,7 +8,8 @@ namespace {
 
 class MazeBot final : public Bot {
 public:
-    MazeBot(Skill skill, std::uint32_t seed) : pacman_(skill, seed), ghost_(skill, seed) {}
+    MazeBot(Skill skill, std::uint32_t seed)
+        : pacman_(pacman_traits(skill), seed), ghost_(skill, seed) {}
 
     Input decide(const Game& game, const World& world, ActorIndex self) override {
         if (world.actors[self].kind == Kind::Ghost) return ghost_.decide(game, world, self);

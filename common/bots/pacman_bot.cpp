@@ -15,17 +15,8 @@
 namespace pacman {
 namespace {
 
-struct PacmanTraits {
-    Ticks foresight;  ///< How far ahead he sees threats coming.
-    Ticks comfort;    ///< The time to live below which he thinks only of escape.
-    Ticks cushion;    ///< The time to live that a prize must leave him.
-    int lapse_odds;   ///< His attention wanders at one tile in this many; 0 for never.
-    int stray_odds;   ///< Likewise for forgetting where the dots are.
-    bool hunts;
-};
-
 /// By Skill.
-constexpr std::array<PacmanTraits, 3> pacman_traits{{
+constexpr std::array<PacmanTraits, 3> pacman_traits_by_skill{{
     {Ticks{24}, Ticks{24}, Ticks{0}, 3, 2, false},
     {Ticks{80}, Ticks{60}, Ticks{20}, 20, 0, true},
     {Ticks{260}, Ticks{100}, Ticks{50}, 0, 0, true},
@@ -187,6 +178,10 @@ PacmanTraits emboldened(PacmanTraits traits, Ticks hunger) {
 
 }  // namespace
 
+PacmanTraits pacman_traits(Skill skill) {
+    return pacman_traits_by_skill[static_cast<std::size_t>(skill)];
+}
+
 Input PacmanBot::decide(const Game& game, const World& world, ActorIndex self) {
     const Actor& me = world.actors[self];
     const Tile here = tile_of(me.at);
@@ -213,10 +208,9 @@ Input PacmanBot::decide(const Game& game, const World& world, ActorIndex self) {
 Direction PacmanBot::choose(const Game& game, const World& world, const Actor& me) {
     const Maze& maze = game.maze(world);
     const auto one_in = [&](int odds) { return odds > 0 && random_.below(odds) == 0; };
-    const PacmanTraits& nature = pacman_traits[static_cast<std::size_t>(skill_)];
-    if (one_in(nature.lapse_odds)) lapse_ = lapse_length;
-    const PacmanTraits traits = emboldened(nature, lapse_ > Ticks::zero() ? starvation : hunger_);
-    const bool strays = one_in(nature.stray_odds);
+    if (one_in(nature_.lapse_odds)) lapse_ = lapse_length;
+    const PacmanTraits traits = emboldened(nature_, lapse_ > Ticks::zero() ? starvation : hunger_);
+    const bool strays = one_in(nature_.stray_odds);
 
     const Scout scout(game, world, me, traits);
     std::array<Prospect, all_directions.size()> prospects{};

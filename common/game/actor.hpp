@@ -28,7 +28,6 @@ enum class State : std::uint8_t {
 };
 
 inline constexpr std::size_t max_actors = 16;
-inline constexpr int max_actor_delay = 15;
 
 /// An actor's place in the world's list, which it keeps for the whole match.
 using ActorIndex = std::uint8_t;
@@ -63,6 +62,10 @@ struct Actor {
 constexpr bool is_roaming(const Actor& actor) {
     return actor.state == State::Active || actor.state == State::Shielded ||
            actor.state == State::Powered;
+}
+
+constexpr bool is_live_pacman(const Actor& actor) {
+    return actor.kind == Kind::PacMan && is_roaming(actor);
 }
 
 constexpr bool is_eyes(const Actor& actor) {

@@ -1,5 +1,7 @@
 #include "common/game/board.hpp"
 
+#include <algorithm>
+
 #include "common/game/lanes.hpp"
 #include "common/game/targets.hpp"
 #include "common/game/waves.hpp"
@@ -10,26 +12,31 @@ namespace {
 /// Players' ghosts set off this far apart, so that the last is out within three seconds.
 constexpr Ticks stagger{25};
 
-int number_on_side(SeatId seat) {
-    return static_cast<int>(index_of(seat)) % seats_per_side;
-}
-
 }  // namespace
 
 Actor& add_actor(World& world, SeatId seat) {
     Actor actor;
     actor.kind = is_ghost_seat(seat) ? Kind::Ghost : Kind::PacMan;
     actor.seat = seat;
-    actor.persona = all_personas[number_on_side(seat)];
+    actor.persona = all_personas[index_of(seat) % seats_per_side];
     actor.state = State::Out;
     world.actors.push_back(actor);
     return world.actors.back();
 }
 
-void place_pacman(const Maze& maze, Actor& pacman) {
-    const int number = pacman.seat ? number_on_side(*pacman.seat) : 0;
+void fill_seats(World& world, std::span<const SeatId> seats, int bots) {
+    for (const SeatId seat : seats) {
+        Driver& driver = world.seats[seat].driver;
+        if (driver == Driver::Nobody && bots-- > 0) driver = Driver::Bot;
+        if (driver != Driver::Nobody) add_actor(world, seat);
+    }
+}
+
+void place_pacman(const Maze& maze, const World& world, Actor& pacman) {
+    const std::span earlier(world.actors.begin(), index_in(world, pacman));
+    const int number = static_cast<int>(std::ranges::count(earlier, Kind::PacMan, &Actor::kind));
     const Pixel start = maze.pacman_start(number);
-    // Pac-Men who share a start set off in different directions.
+    // Neighbours set off in different directions.
     const Direction side = number % 2 == 0 ? Direction::Left : Direction::Right;
     place(pacman, start, along_lane(start, side), State::Active);
 }
@@ -48,7 +55,7 @@ void place_ghost(const Maze& maze, World& world, Actor& ghost) {
 }
 
 void respawn_pacman(const Maze& maze, const World& world, Actor& pacman) {
-    place_pacman(maze, pacman);
+    place_pacman(maze, world, pacman);
     pacman.state = State::Shielded;
     pacman.until = world.clock + shield_length;
 }
@@ -56,7 +63,7 @@ void respawn_pacman(const Maze& maze, const World& world, Actor& pacman) {
 void reset_board(const Play& play) {
     World& world = play.world;
     for (Actor& actor : world.actors) {
-        if (actor.kind == Kind::PacMan) place_pacman(play.maze(), actor);
+        if (actor.kind == Kind::PacMan) place_pacman(play.maze(), world, actor);
     }
     for (Actor& actor : world.actors) {
         if (actor.kind == Kind::Ghost) place_ghost(play.maze(), world, actor);

@@ -2,6 +2,8 @@
 
 // Setting the board out, for a level, a life or one actor.
 
+#include <span>
+
 #include "common/game/play.hpp"
 
 namespace pacman {
@@ -19,7 +21,12 @@ inline constexpr Ticks shield_length{120};
 /// Adds the actor of a seat: a Pac-Man, or the seat's own ghost. It is Out until placed.
 Actor& add_actor(World& world, SeatId seat);
 
-void place_pacman(const Maze& maze, Actor& pacman);
+/// Gives the first `bots` empty ones of these seats to bots, and adds an actor for each that is
+/// held.
+void fill_seats(World& world, std::span<const SeatId> seats, int bots);
+
+/// The match's Pac-Men take the maze's starts in order, whatever their seats.
+void place_pacman(const Maze& maze, const World& world, Actor& pacman);
 void place_ghost(const Maze& maze, World& world, Actor& ghost);
 
 /// Puts a Pac-Man at his start in the middle of play, untouchable for a moment.

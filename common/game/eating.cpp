@@ -9,6 +9,8 @@
 namespace pacman {
 namespace {
 
+constexpr int dot_points = 10;
+constexpr int energizer_points = 50;
 constexpr std::uint8_t dot_rest_ticks = 1;
 constexpr std::uint8_t energizer_rest_ticks = 3;
 constexpr std::array dots_before_fruit{70, 170};
@@ -26,7 +28,7 @@ void bring_out_fruit(const Maze& maze, World& world) {
 
 }  // namespace
 
-Cell eat_dot(const Play& play, Actor& pacman) {
+Cell take_dot(const Play& play, const Actor& pacman) {
     World& world = play.world;
     const Tile tile = tile_of(pacman.at);
     if (!world.dots.contains(tile)) return Cell::Floor;
@@ -35,11 +37,17 @@ Cell eat_dot(const Play& play, Actor& pacman) {
     world.dots.toggle(tile);
     world.last_bite = world.clock;
     award(world, pacman, energizer ? energizer_points : dot_points);
-    pacman.delay = energizer ? energizer_rest_ticks : dot_rest_ticks;
     play.report(energizer ? EventKind::Energizer : EventKind::Dot, pacman, pacman, index_of(tile));
-    count_dot_for_house(world);
-    bring_out_fruit(play.maze(), world);
     return energizer ? Cell::Energizer : Cell::Dot;
+}
+
+Cell eat_dot(const Play& play, Actor& pacman) {
+    const Cell eaten = take_dot(play, pacman);
+    if (eaten == Cell::Floor) return eaten;
+    pacman.delay = eaten == Cell::Energizer ? energizer_rest_ticks : dot_rest_ticks;
+    count_dot_for_house(play.world);
+    bring_out_fruit(play.maze(), play.world);
+    return eaten;
 }
 
 bool is_on_fruit(const Maze& maze, const World& world, const Actor& actor) {

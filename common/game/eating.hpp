@@ -4,11 +4,11 @@
 
 namespace pacman {
 
-inline constexpr int dot_points = 10;
-inline constexpr int energizer_points = 50;
+/// Takes whatever dot is under Pac-Man, for its points and nothing more. Returns its cell, or
+/// Floor.
+Cell take_dot(const Play& play, const Actor& pacman);
 
-/// Eats whatever dot is under Pac-Man, with all that follows in every mode: points, his rest, the
-/// house's counters and the fruit. Returns the cell eaten, or Floor.
+/// The same with all that follows in a chase: his rest, the house's counters and the fruit.
 Cell eat_dot(const Play& play, Actor& pacman);
 
 [[nodiscard]] bool is_on_fruit(const Maze& maze, const World& world, const Actor& actor);

@@ -3,7 +3,6 @@
 // Actors travel along lanes, the lines that join the centres of tiles.
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "common/game/world.hpp"
 #include "common/maze/geometry.hpp"
@@ -18,10 +17,6 @@ constexpr int centre_ahead(Pixel at, Direction facing) {
 
 constexpr int approach(int from, int to, int most) {
     return from + std::clamp(to - from, -most, most);
-}
-
-constexpr int manhattan(Pixel a, Pixel b) {
-    return std::max(a.x - b.x, b.x - a.x) + std::max(a.y - b.y, b.y - a.y);
 }
 
 /// `wanted` (left or right), unless `at` lies between two rows and the lane runs up and down.

@@ -10,15 +10,11 @@ constexpr int pinky_lead_tiles = 4;
 constexpr int inky_lead_tiles = 2;
 constexpr int clyde_shy_tiles = 8;
 
-bool can_be_hunted(const Actor& actor) {
-    return actor.kind == Kind::PacMan && is_roaming(actor);
-}
-
 /// The Pac-Man it picked or, while he is off the board, any other. Null if there is none.
 const Actor* prey_of(const World& world, const Actor& ghost) {
-    if (can_be_hunted(world.actors[ghost.prey])) return &world.actors[ghost.prey];
+    if (is_live_pacman(world.actors[ghost.prey])) return &world.actors[ghost.prey];
     for (const Actor& actor : world.actors) {
-        if (can_be_hunted(actor)) return &actor;
+        if (is_live_pacman(actor)) return &actor;
     }
     return nullptr;
 }
@@ -84,7 +80,7 @@ Tile target_tile(const Game& game, const World& world, const Actor& ghost) {
 void pick_prey(World& world, Actor& ghost) {
     BoundedList<ActorIndex, max_actors> choices;
     for (const Actor& actor : world.actors) {
-        if (can_be_hunted(actor)) choices.push_back(index_in(world, actor));
+        if (is_live_pacman(actor)) choices.push_back(index_in(world, actor));
     }
     if (choices.empty()) return;
     const int count = static_cast<int>(choices.size());

@@ -74,8 +74,7 @@ void check_reach(const Layout& layout, const TileSet& corridors) {
     });
     if (corridors.size() < 2) throw UserError("the maze has no corridor to walk along; draw one");
     for (const Mark& mark : layout.marks) {
-        const bool enemy = mark.kind == MarkKind::Slicer || mark.kind == MarkKind::Skeleton;
-        if (enemy && !covers(corridors, mark.at)) {
+        if (is_enemy(mark.kind) && !covers(corridors, mark.at)) {
             throw UnplayableMaze("this enemy is unreachable; open a way to it or remove it",
                                  tile_of(mark.at));
         }

@@ -71,6 +71,17 @@ constexpr int distance_squared(Tile a, Tile b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+constexpr int manhattan(Pixel a, Pixel b) {
+    return (a.x > b.x ? a.x - b.x : b.x - a.x) + (a.y > b.y ? a.y - b.y : b.y - a.y);
+}
+
+/// An offset in units across a maze of so many tiles, taken through the edge if that is shorter.
+constexpr int shorter_way_round(int offset, int tiles) {
+    const int around = tiles * tile_units;
+    if (2 * offset > around) return offset - around;
+    return 2 * offset < -around ? offset + around : offset;
+}
+
 /// A tile's number, the same in every maze whatever its width.
 constexpr int index_of(Tile tile) {
     return tile.y * max_maze_side + tile.x;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 #include "common/maze/corridors.hpp"
@@ -39,10 +38,6 @@ std::vector<Doorway> find_doorways(const Layout& layout, const TileSet& corridor
         });
     }
     return doorways;
-}
-
-int units_apart(Pixel a, Pixel b) {
-    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
 }  // namespace
@@ -130,8 +125,8 @@ Pixel House::ideal_berth(int side) const {
 Pixel House::berth(int side, std::span<const Pixel> taken) const {
     const Pixel ideal = ideal_berth(side);
     return std::ranges::min(standing_room_, {}, [&](Pixel at) {
-        const auto overlaps = [&](Pixel other) { return units_apart(at, other) < tile_units; };
-        return std::pair(std::ranges::count_if(taken, overlaps), units_apart(at, ideal));
+        const auto overlaps = [&](Pixel other) { return manhattan(at, other) < tile_units; };
+        return std::pair(std::ranges::count_if(taken, overlaps), manhattan(at, ideal));
     });
 }
 

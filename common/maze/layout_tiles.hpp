@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "common/maze/geometry.hpp"
@@ -50,6 +51,15 @@ constexpr bool is_open(Cell cell) {
 
 constexpr bool is_ghost(MarkKind kind) {
     return kind >= MarkKind::Blinky && kind <= MarkKind::Clyde;
+}
+
+constexpr bool is_enemy(MarkKind kind) {
+    return kind == MarkKind::Slicer || kind == MarkKind::Skeleton;
+}
+
+/// Which makes it a dungeon's room.
+inline bool has_exit(const Layout& layout) {
+    return std::ranges::find(layout.cells, Cell::Exit) != layout.cells.end();
 }
 
 /// The tiles that a point touches: one four times over, unless it lies on a boundary.

@@ -67,7 +67,7 @@ public:
 
     /// Every dot and energizer.
     [[nodiscard]] const TileSet& dots() const { return dots_; }
-    /// For Pac-Man 0 to 3, always in a corridor. They share marks where there are too few.
+    /// For Pac-Man 0 to 3, always in a corridor. They share a start only in a cramped one.
     [[nodiscard]] Pixel pacman_start(int number) const {
         return pacman_starts_[static_cast<unsigned>(number) % pacman_starts_.size()];
     }

@@ -16,6 +16,8 @@ namespace {
 /// Over a second of a ghost's travel: time to see it coming and pick a way.
 constexpr int safe_steps = 12;
 constexpr std::size_t max_pacman_starts = 4;
+/// Between Pac-Men at the start: enough to show each of them whole.
+constexpr int elbow_room_steps = 2;
 constexpr int ghost_count = all_personas.size();
 
 /// Which side of the door each ghost waits on. Blinky shares Pinky's place.
@@ -28,7 +30,11 @@ public:
     Placer(const Layout& layout, const TileSet& corridors, const House& house,
            const Distances& distances)
         : layout_(layout), corridors_(corridors), house_(house), distances_(distances) {
-        corridors.for_each([&](Tile tile) { tiles_.push_back(tile); });
+        corridors.for_each([&](Tile tile) {
+            const Cell cell = cell_at(layout, tile);
+            tiles_.push_back(tile);
+            plain_.set(tile, cell == Cell::Floor || cell == Cell::Dot);
+        });
     }
 
     Starts place() {
@@ -41,6 +47,8 @@ public:
             scatter_ghosts();
         }
         starts_.fruit = fruit_ ? *fruit_ : fruit_spot();
+        // Last, so that nothing else depends on Pac-Men who may not be playing.
+        line_up_pacmen();
         return std::move(starts_);
     }
 
@@ -50,7 +58,7 @@ private:
 
     /// A dungeon's room has no use for ghosts or fruit, so its author need not hear of them.
     void warn_unless_room(std::string text, std::optional<Tile> tile = {}) {
-        if (std::ranges::count(layout_.cells, Cell::Exit) > 0) return;
+        if (has_exit(layout_)) return;
         starts_.warnings.push_back({std::move(text), tile});
     }
 
@@ -119,12 +127,48 @@ private:
         }
         const Tile ideal{layout_.width / 2, layout_.height * 3 / 4};
         const Tile start = std::ranges::min(tiles_, {}, [&](Tile tile) {
-            const Cell cell = cell_at(layout_, tile);
-            return std::tuple(cell != Cell::Floor && cell != Cell::Dot, -clearance(tile, threats),
+            return std::tuple(!plain_.contains(tile), -clearance(tile, threats),
                               distance_squared(tile, ideal));
         });
         starts_.pacmen.push_back(centre_of(start));
         starts_.warnings.push_back({"no Pac-Man start is marked, so he is placed here", start});
+    }
+
+    /// Where the ghosts first stand in a corridor or, in a room, the enemies.
+    [[nodiscard]] std::vector<Pixel> first_threats() const {
+        std::vector<Pixel> threats;
+        for (const Mark& mark : layout_.marks) {
+            if (is_enemy(mark.kind)) threats.push_back(mark.at);
+        }
+        if (has_exit(layout_)) return threats;
+        for (const GhostHome& home : starts_.homes) {
+            threats.push_back(home.starts_inside ? home.route.back() : home.start);
+        }
+        return threats;
+    }
+
+    /// Those with no mark stand as near as they can to those who have one, and in no more danger.
+    void line_up_pacmen() {
+        using enum Direction;
+        const std::vector<Pixel> threats = first_threats();
+        std::vector<Pixel>& pacmen = starts_.pacmen;
+        int enough = safe_steps / 2;
+        for (const Pixel at : pacmen) enough = std::min(enough, clearance(tile_of(at), threats));
+
+        std::vector<Pixel> queue = pacmen;
+        TileSet seen;
+        for (std::size_t head = 0; head < queue.size(); ++head) {
+            for (const Direction d : {Right, Left, Down, Up}) {
+                if (pacmen.size() == max_pacman_starts) return;
+                const Pixel at = moved(queue[head], d, tile_units);
+                const Tile tile = tile_of(at);
+                if (!covers(plain_, at) || seen.contains(tile)) continue;
+                if (clearance(tile, threats) < enough) continue;
+                seen.set(tile, true);
+                queue.push_back(at);
+                if (clearance(tile, pacmen) >= elbow_room_steps) pacmen.push_back(at);
+            }
+        }
     }
 
     void house_ghosts() {
@@ -197,6 +241,7 @@ private:
     const House& house_;
     const Distances& distances_;
     std::vector<Tile> tiles_;
+    TileSet plain_;  ///< Those fit to start on: no energizer, side door or exit.
     std::array<std::optional<Pixel>, ghost_count> ghosts_;
     std::optional<Pixel> fruit_;
     Starts starts_;

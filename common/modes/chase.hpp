@@ -6,10 +6,6 @@
 
 namespace pacman {
 
-constexpr bool is_live_pacman(const Actor& actor) {
-    return actor.kind == Kind::PacMan && is_roaming(actor);
-}
-
 [[nodiscard]] int live_pacmen(const World& world);
 
 /// Moves Pac-Man and feeds him what he finds. True if that was an energizer, which has then

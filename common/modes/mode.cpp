@@ -2,19 +2,22 @@
 
 #include <algorithm>
 
+#include "common/game/board.hpp"
 #include "common/game/house.hpp"
-#include "common/game/lanes.hpp"
 #include "common/game/levels.hpp"
 
 namespace pacman {
 
 std::optional<std::string> Mode::objection(const Maze& maze) const {
-    const std::vector<Cell>& cells = maze.layout().cells;
-    if (std::find(cells.begin(), cells.end(), Cell::Exit) != cells.end()) {
-        return "it is a dungeon room";
-    }
+    if (has_exit(maze.layout())) return "it is a dungeon room";
     if (maze.dots().empty()) return "it has no dots";
     return std::nullopt;
+}
+
+void Mode::hand_over(const Game& /*game*/, World& world, SeatId seat, Handover to) const {
+    set_driver(world, seat, to == Handover::ToComputer ? Driver::Bot : Driver::Person);
+    // Points win matches and go on the high-score table, so nobody inherits any.
+    if (to == Handover::ToNewcomer) world.seats[seat].score = 0;
 }
 
 bool Mode::can_begin(const World& world) const {

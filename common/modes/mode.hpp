@@ -63,9 +63,9 @@ public:
     /// The phase has run its time: begins the next.
     virtual void end_phase(const Play& play) const = 0;
 
-    /// Between ticks, gives a seat to a person or back to the computer. A seat that was not in
-    /// the match joins it.
-    virtual void hand_over(const Game& game, World& world, SeatId seat, Handover to) const = 0;
+    /// Between ticks, gives a seat to a person or back to the computer. By default that is a bot,
+    /// and a newcomer starts from no points. A mode that leaves seats empty adds the actor first.
+    virtual void hand_over(const Game& game, World& world, SeatId seat, Handover to) const;
 
     /// Whether the Waiting phase is over. By default only a lone player is waited for.
     [[nodiscard]] virtual bool can_begin(const World& world) const;

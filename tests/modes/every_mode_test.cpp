@@ -1,8 +1,9 @@
 // What holds for each mode in the list, whichever are added to it.
 
 #include <algorithm>
+#include <array>
 #include <set>
-#include <string>
+#include <variant>
 #include <vector>
 
 #include "protocol/messages/snapshot.hpp"
@@ -25,8 +26,7 @@ void meddle(ModeMatch& match, Random& random) {
                               random.below(3) == 0};
     }
     if (random.below(100) == 0) {
-        match.game.mode->hand_over(match.game, match.world, seat,
-                                   static_cast<Handover>(random.below(3)));
+        match.hand_over(seat, static_cast<Handover>(random.below(3)));
         match.world.seats[seat].handicap = random.between(-max_handicap, max_handicap);
     }
     match.world.stage.paused = random.below(200) == 0;
@@ -110,14 +110,14 @@ TEST_CASE("Any keys and hand-overs in any phase leave a world that a snapshot ca
     }
 }
 
-TEST_CASE("No mode accepts another's world") {
+TEST_CASE("No mode accepts another's state") {
     for (const Mode* mode : all_modes()) {
         const ModeMatch own(game_of(mode->info().name));
         for (const Mode* other : all_modes()) {
             CAPTURE(mode->info().name, other->info().name);
             World world = own.world;
             world.mode = ModeMatch(game_of(other->info().name)).world.mode;
-            CHECK(mode->accepts(own.game, world) == (mode == other));
+            CHECK(mode->accepts(own.game, world) == (world.mode.index() == own.world.mode.index()));
         }
     }
 }
@@ -168,8 +168,10 @@ TEST_CASE("A mode's largest state takes under 100 bytes, and the fullest snapsho
     const std::vector<Event> events(max_snapshot_events);
     SnapshotWriter writer;
     const std::size_t without = writer.write(an_epoch, nullptr, world, events).size();
-    for (const ModeState& state : std::initializer_list<ModeState>{
-             versus, RoyaleState{{}, late, pacman_seat(0)}, dungeon, PongState{{1, 1}, late}}) {
+    const auto largest = std::to_array<ModeState>(
+        {versus, RoyaleState{{}, late, pacman_seat(0)}, dungeon, PongState{{1, 1}, late}});
+    CHECK(largest.size() == std::variant_size_v<ModeState> - 1);  // A new state belongs here too.
+    for (const ModeState& state : largest) {
         CAPTURE(state.index());
         world.mode = state;
         const std::size_t with = writer.write(an_epoch, nullptr, world, events).size();

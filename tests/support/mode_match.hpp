@@ -86,6 +86,15 @@ struct ModeMatch {
         return static_cast<int>(std::ranges::count(history, kind, &Event::kind));
     }
 
+    /// In units, over the next tick.
+    int speed_of(const Actor& who) {
+        const Pixel from = who.at;
+        tick();
+        return manhattan(from, who.at);
+    }
+
+    void hand_over(SeatId seat, Handover to) { game.mode->hand_over(game, world, seat, to); }
+
     void put(SeatId seat, Tile tile, Direction facing, State state = State::Active) {
         place(actor(seat), centre_of(tile), facing, state);
     }

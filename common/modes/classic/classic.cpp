@@ -1,6 +1,7 @@
 #include "common/modes/classic/classic.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "common/bots/maze_bot.hpp"
 #include "common/game/board.hpp"
@@ -93,15 +94,13 @@ public:
 
     void set_up(const Play& play) const override {
         World& world = play.world;
-        const auto is_taken = [](const Seat& seat) { return seat.driver != Driver::Nobody; };
-        const auto seats = world.seats.values.begin();
-        const bool has_pacman = std::any_of(seats, seats + seats_per_side, is_taken);
-        int bots = play.game.rules.bots + (has_pacman ? 0 : 1);
-
-        for (const SeatId id : all_seats) {
-            Seat& seat = world.seats[id];
-            if (!is_taken(seat) && (is_ghost_seat(id) || bots-- > 0)) seat.driver = computer(id);
-            if (is_taken(seat)) add_actor(world, id);
+        const std::span pacman_seats = std::span(all_seats).first(seats_per_side);
+        const auto is_held = [&](SeatId id) { return world.seats[id].driver != Driver::Nobody; };
+        const int needed = std::ranges::any_of(pacman_seats, is_held) ? 0 : 1;
+        fill_seats(world, pacman_seats, needed + play.game.rules.bots);
+        for (const SeatId seat : std::span(all_seats).last(seats_per_side)) {
+            if (!is_held(seat)) world.seats[seat].driver = Driver::Arcade;
+            add_actor(world, seat);
         }
         world.stage.lives = play.game.rules.lives;
         start_level(play);
@@ -116,8 +115,8 @@ public:
         advance_waves(world);
         const Ticks fright = std::chrono::seconds{level_spec(world.stage.level).fright_seconds};
         for (Actor& actor : world.actors) {
-            if (is_live_pacman(actor))
-                move_and_feed(play, actor, pacman_speed(world, actor), fright);
+            if (!is_live_pacman(actor)) continue;
+            move_and_feed(play, actor, pacman_speed(world, actor), fright);
         }
         if (world.dots.empty()) {
             play.begin(Phase::Cleared, cleared_length);
@@ -144,9 +143,10 @@ public:
 
     void hand_over(const Game& game, World& world, SeatId seat, Handover to) const override {
         if (!actor_of(world, seat)) respawn_pacman(game.maze(world), world, add_actor(world, seat));
-        set_driver(world, seat, to == Handover::ToComputer ? computer(seat) : Driver::Person);
-        // Scores go on the high-score table, so nobody inherits one.
-        if (to == Handover::ToNewcomer) world.seats[seat].score = 0;
+        Mode::hand_over(game, world, seat, to);
+        if (to == Handover::ToComputer && is_ghost_seat(seat)) {
+            set_driver(world, seat, Driver::Arcade);
+        }
     }
 
     [[nodiscard]] std::unique_ptr<Bot> make_bot(Skill skill, std::uint32_t seed) const override {
@@ -154,10 +154,6 @@ public:
     }
 
 private:
-    static Driver computer(SeatId seat) {
-        return is_ghost_seat(seat) ? Driver::Arcade : Driver::Bot;
-    }
-
     const ModeInfo info_{
         .name = "classic",
         .title = "Classic",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/bots/flood.hpp"
 #include "common/game/board.hpp"
 #include "common/modes/chase.hpp"
 #include "common/modes/dungeon/dungeon_bot.hpp"
@@ -18,18 +19,13 @@ constexpr Ticks leaving_length{100};
 /// Whether every enemy can be got at while the exits are shut.
 bool can_be_cleared(const Maze& room) {
     TileSet reached;
-    std::vector pending{tile_of(room.pacman_start(0))};
-    while (!pending.empty()) {
-        const Tile tile = pending.back();
-        pending.pop_back();
-        if (!room.is_corridor(tile) || room.cell(tile) == Cell::Exit) continue;
-        if (reached.contains(tile)) continue;
-        reached.set(tile, true);
-        for (const Direction d : all_directions) pending.push_back(room.neighbour(tile, d));
-    }
+    Flood flood;
+    flood.run(room, tile_of(room.pacman_start(0)), all_ways, [&](const Flood::Node& node) {
+        return room.cell(node.tile()) == Cell::Exit ? Flood::Verdict::Avoid : Flood::Verdict::Enter;
+    });
+    for (const Flood::Node& node : flood.nodes()) reached.set(node.tile(), true);
     return std::ranges::all_of(room.layout().marks, [&](const Mark& mark) {
-        const bool matters = mark.kind == MarkKind::Slicer || mark.kind == MarkKind::Skeleton;
-        return !matters || reached.contains(tile_of(mark.at));
+        return !is_enemy(mark.kind) || reached.contains(tile_of(mark.at));
     });
 }
 
@@ -97,9 +93,9 @@ public:
     [[nodiscard]] const ModeInfo& info() const override { return info_; }
 
     [[nodiscard]] std::optional<std::string> objection(const Maze& maze) const override {
-        const std::vector<Cell>& cells = maze.layout().cells;
-        if (std::ranges::count(cells, Cell::Exit) == 0) return "it has no exit";
-        if (std::ranges::count(cells, Cell::SideDoor) > std::ptrdiff_t{max_side_doors}) {
+        if (!has_exit(maze.layout())) return "it has no exit";
+        if (std::ranges::count(maze.layout().cells, Cell::SideDoor) >
+            std::ptrdiff_t{max_side_doors}) {
             return "it has more than " + std::to_string(max_side_doors) + " side doors";
         }
         if (enemies_in(maze) > max_enemies) {
@@ -111,12 +107,8 @@ public:
 
     void set_up(const Play& play) const override {
         World& world = play.world;
-        int bots = play.game.rules.bots + (people_playing(world) == 0 ? 1 : 0);
-        for (const SeatId id : info_.seats) {
-            Driver& driver = world.seats[id].driver;
-            if (driver == Driver::Nobody && bots-- > 0) driver = Driver::Bot;
-            if (driver != Driver::Nobody) add_actor(world, id);
-        }
+        const int needed = people_playing(world) == 0 ? 1 : 0;
+        fill_seats(world, info_.seats, needed + play.game.rules.bots);
         int most = 0;
         for (const MazePtr& room : play.game.mazes) most = std::max(most, enemies_in(*room));
         for (int i = 0; i < std::min(most, max_enemies); ++i) {
@@ -156,9 +148,7 @@ public:
 
     void hand_over(const Game& game, World& world, SeatId seat, Handover to) const override {
         if (!actor_of(world, seat)) bring_in(game.maze(world), world, add_actor(world, seat));
-        set_driver(world, seat, to == Handover::ToComputer ? Driver::Bot : Driver::Person);
-        // Scores go on the high-score table, so nobody inherits one.
-        if (to == Handover::ToNewcomer) world.seats[seat].score = 0;
+        Mode::hand_over(game, world, seat, to);
     }
 
     [[nodiscard]] std::unique_ptr<Bot> make_bot(Skill skill, std::uint32_t seed) const override {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <vector>
 
+#include "common/bots/flood.hpp"
 #include "common/modes/dungeon/enemies.hpp"
 #include "common/modes/dungeon/hero.hpp"
 #include "common/modes/dungeon/room.hpp"
@@ -48,6 +48,21 @@ TileSet goals_of(const World& world) {
     return enemies.empty() ? world.dots : enemies;
 }
 
+/// To the nearest goal or, with none in reach, an open exit. The maze's own distances will not do,
+/// since they lead over the exit.
+std::optional<Direction> next_step(const Maze& room, const World& world, Tile from) {
+    const TileSet goals = goals_of(world);
+    std::optional<Direction> to_exit;
+    Flood flood;
+    const Flood::Node* goal = flood.run(room, from, all_ways, [&](const Flood::Node& node) {
+        if (goals.contains(node.tile())) return Flood::Verdict::Stop;
+        if (room.cell(node.tile()) != Cell::Exit) return Flood::Verdict::Enter;
+        if (!to_exit && enemies_left(world) == 0) to_exit = node.first;
+        return Flood::Verdict::Avoid;
+    });
+    return goal != nullptr ? goal->first : to_exit;
+}
+
 class DungeonBot final : public Bot {
 public:
     DungeonBot(Skill skill, std::uint32_t seed)
@@ -79,40 +94,9 @@ public:
     }
 
 private:
-    struct Lead {
-        Tile tile;
-        Direction first;
-    };
-
-    /// To the nearest goal or, with none in reach, an open exit. The maze's own distances will not
-    /// do, since they lead over the exit.
-    std::optional<Direction> next_step(const Maze& room, const World& world, Tile from) {
-        const TileSet goals = goals_of(world);
-        std::optional<Direction> to_exit;
-        TileSet seen;
-        seen.set(from, true);
-        leads_.assign(1, {from, Direction::Up});
-        for (std::size_t i = 0; i < leads_.size(); ++i) {
-            const Lead lead = leads_[i];
-            for (const Direction d : all_directions) {
-                const Lead next{room.neighbour(lead.tile, d), i == 0 ? d : lead.first};
-                if (!room.can_go(lead.tile, d) || seen.contains(next.tile)) continue;
-                if (goals.contains(next.tile)) return next.first;
-                seen.set(next.tile, true);
-                if (room.cell(next.tile) != Cell::Exit) {
-                    leads_.push_back(next);
-                } else if (!to_exit && enemies_left(world) == 0) {
-                    to_exit = next.first;
-                }
-            }
-        }
-        return to_exit;
-    }
-
     Reflexes reflexes_;
     Random random_;
     std::optional<PlayTime> strikes_at_;
-    std::vector<Lead> leads_;  ///< Kept between ticks for its memory only.
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "common/modes/dungeon/enemies.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "common/modes/dungeon/room.hpp"
 
@@ -16,8 +17,10 @@ constexpr int skeleton_percent = 60;
 constexpr int shortest_march_ticks = ticks_per_second / 2;
 constexpr int longest_march_ticks = 5 * ticks_per_second;
 
-bool marks_an_enemy(const Mark& mark) {
-    return mark.kind == MarkKind::Slicer || mark.kind == MarkKind::Skeleton;
+int enemy_speed(Kind kind, int level) {
+    const int slicer =
+        std::min(first_slicer_speed + (level - 1) / rooms_per_speed_step, top_slicer_speed);
+    return kind == Kind::Slicer ? slicer : slicer * skeleton_percent / 100;
 }
 
 void start_march(World& world, Actor& skeleton) {
@@ -37,17 +40,11 @@ void place_enemy(World& world, Actor& enemy, const Mark& mark) {
 }  // namespace
 
 int enemies_in(const Maze& room) {
-    return static_cast<int>(std::ranges::count_if(room.layout().marks, marks_an_enemy));
+    return static_cast<int>(std::ranges::count_if(room.layout().marks, is_enemy, &Mark::kind));
 }
 
 int enemies_left(const World& world) {
     return static_cast<int>(std::ranges::count_if(world.actors, is_live_enemy));
-}
-
-int enemy_speed(Kind kind, int level) {
-    const int slicer =
-        std::min(first_slicer_speed + (level - 1) / rooms_per_speed_step, top_slicer_speed);
-    return kind == Kind::Slicer ? slicer : slicer * skeleton_percent / 100;
 }
 
 void place_enemies(const Play& play) {
@@ -55,7 +52,7 @@ void place_enemies(const Play& play) {
     auto mark = marks.begin();
     for (Actor& actor : play.world.actors) {
         if (actor.seat) continue;
-        mark = std::find_if(mark, marks.end(), marks_an_enemy);
+        mark = std::ranges::find_if(mark, marks.end(), is_enemy, &Mark::kind);
         if (mark == marks.end()) {
             place(actor, play.maze().pacman_start(0), Direction::Left, State::Out);
         } else {

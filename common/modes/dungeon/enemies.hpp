@@ -14,9 +14,6 @@ constexpr bool is_live_enemy(const Actor& actor) {
 [[nodiscard]] int enemies_in(const Maze& room);
 [[nodiscard]] int enemies_left(const World& world);
 
-/// In units a tick.
-[[nodiscard]] int enemy_speed(Kind kind, int level);
-
 /// Gives the room's marks to the actors with no seat. Any left over are Out.
 void place_enemies(const Play& play);
 

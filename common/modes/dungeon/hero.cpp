@@ -22,18 +22,6 @@ void push_against(const Play& play, const Actor& pacman, Tile tile) {
     }
 }
 
-/// A room's dots are coins and its energizers gems: points, and nothing more.
-void pick_up_treasure(const Play& play, const Actor& pacman) {
-    World& world = play.world;
-    const Tile tile = tile_of(pacman.at);
-    if (!world.dots.contains(tile)) return;
-    const bool gem = play.maze().cell(tile) == Cell::Energizer;
-    world.dots.toggle(tile);
-    world.last_bite = world.clock;
-    award(world, pacman, gem ? energizer_points : dot_points);
-    play.report(gem ? EventKind::Energizer : EventKind::Dot, pacman, pacman, index_of(tile));
-}
-
 }  // namespace
 
 void move_hero(const Play& play, Actor& pacman) {
@@ -43,7 +31,7 @@ void move_hero(const Play& play, Actor& pacman) {
     if (!walk(play.maze(), play.world, pacman, hero_speed + handicap_of(play.world, pacman))) {
         push_against(play, pacman, ahead);
     }
-    pick_up_treasure(play, pacman);
+    take_dot(play, pacman);  // A coin or a gem.
 }
 
 bool blast_is_ready(const World& world, const Actor& pacman) {

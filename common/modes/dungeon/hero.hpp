@@ -6,7 +6,7 @@
 
 namespace pacman {
 
-inline constexpr int hero_speed = 10;
+inline constexpr int hero_speed = 10;  ///< Units a tick.
 inline constexpr Ticks blast_length{14};
 /// From the end of one blast until he can set off another.
 inline constexpr Ticks blast_cool_down{10};

@@ -6,17 +6,20 @@
 #include "common/modes/dungeon/enemies.hpp"
 
 namespace pacman {
-
-bool door_is_open(const World& world, Tile door) {
-    const auto& open = std::get<DungeonState>(world.mode).open_doors;
-    return std::ranges::find(open, door) != open.end();
-}
+namespace {
 
 bool way_is_clear(const Maze& room, const World& world, Tile from, Direction d) {
     if (!room.can_go(from, d)) return false;
     const Tile next = room.neighbour(from, d);
     if (room.cell(next) == Cell::SideDoor) return door_is_open(world, next);
     return room.cell(next) != Cell::Exit || enemies_left(world) == 0;
+}
+
+}  // namespace
+
+bool door_is_open(const World& world, Tile door) {
+    const auto& open = std::get<DungeonState>(world.mode).open_doors;
+    return std::ranges::find(open, door) != open.end();
 }
 
 bool walk(const Maze& room, const World& world, Actor& actor, int speed) {

@@ -18,9 +18,6 @@ constexpr bool within_reach(Pixel a, Pixel b, int reach) {
 
 [[nodiscard]] bool door_is_open(const World& world, Tile door);
 
-/// Whether the next tile that way can be walked on now.
-[[nodiscard]] bool way_is_clear(const Maze& room, const World& world, Tile from, Direction d);
-
 /// Moves an actor the way it faces. False if it has come up against something.
 bool walk(const Maze& room, const World& world, Actor& actor, int speed);
 

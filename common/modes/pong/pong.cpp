@@ -72,10 +72,7 @@ public:
 
     void set_up(const Play& play) const override {
         World& world = play.world;
-        for (const SeatId seat : info_.seats) {
-            if (world.seats[seat].driver == Driver::Nobody) world.seats[seat].driver = Driver::Bot;
-            add_actor(world, seat);
-        }
+        fill_seats(world, info_.seats, max_seats);
         world.actors.push_back({.kind = Kind::PacMan});
         const Bounds room = room_for(play.maze(), paddle_radius);
         const int middle = centre_spot(play.maze()).y;
@@ -104,6 +101,7 @@ public:
         }
     }
 
+    /// Goals are the side's, so they stand whoever takes its paddle.
     void hand_over(const Game& /*game*/, World& world, SeatId seat, Handover to) const override {
         set_driver(world, seat, to == Handover::ToComputer ? Driver::Bot : Driver::Person);
     }
@@ -130,8 +128,9 @@ public:
     [[nodiscard]] bool accepts(const Game& game, const World& world) const override {
         const auto* state = std::get_if<PongState>(&world.mode);
         const Maze& court = game.maze(world);
-        if (state == nullptr || world.actors.size() != the_ball + 1 || objection(court))
+        if (state == nullptr || world.actors.size() != the_ball + 1 || objection(court)) {
             return false;
+        }
         const auto is_paddle = [&](ActorIndex index) {
             const Actor& paddle = world.actors[index];
             const Bounds room = room_for(court, paddle_radius);

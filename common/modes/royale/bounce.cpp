@@ -4,8 +4,6 @@
 #include <optional>
 #include <tuple>
 
-#include "common/maze/layout_tiles.hpp"
-
 namespace pacman {
 namespace {
 
@@ -21,16 +19,11 @@ Direction way_out(const Maze& maze, const Actor& pacman, Pixel away,
     return std::ranges::max(all_directions, {}, merit);
 }
 
-/// Two who meet in a tunnel's mouth are on opposite sides of the maze.
-int across_the_edge(int offset, int tiles) {
-    const int around = tiles * tile_units;
-    return wrap(offset + around / 2, around) - around / 2;
-}
-
 }  // namespace
 
 void turn_apart(const Maze& maze, Actor& a, Actor& b, Pixel apart) {
-    apart = {across_the_edge(apart.x, maze.width()), across_the_edge(apart.y, maze.height())};
+    // Two who meet in a tunnel's mouth are on opposite sides of the maze.
+    apart = {shorter_way_round(apart.x, maze.width()), shorter_way_round(apart.y, maze.height())};
     a.facing = way_out(maze, a, apart, std::nullopt);
     b.facing = way_out(maze, b, {-apart.x, -apart.y}, a.facing);
 }

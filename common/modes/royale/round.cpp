@@ -21,6 +21,7 @@ constexpr int knock_out_points = 1'000;
 /// With no doubling, so that a rival is always the bigger prize.
 constexpr int royale_ghost_points = 200;
 constexpr Ticks reel_length{12};
+/// Units a tick: over two tiles in a reel, which leaves both room to pick another way.
 constexpr int reel_speed = 24;
 /// From the end of the last energizer until the maze is filled again.
 constexpr Ticks lull_length = std::chrono::seconds{4};
@@ -91,7 +92,8 @@ void knock_out(const Play& play, const Contacts& contacts) {
     play.begin(Phase::Caught, last_catch_length);
 }
 
-void bounce_equals(const Play& play, const Contacts& contacts, const auto& before) {
+void bounce_equals(const Play& play, const Contacts& contacts,
+                   const BoundedList<Actor, max_actors>& before) {
     World& world = play.world;
     for (Actor& a : world.actors) {
         for (Actor* b = &a + 1; b != world.actors.end(); ++b) {
@@ -141,8 +143,8 @@ void play_round(const Play& play) {
     for (const Actor& pacman : world.actors) {
         if (!is_live_pacman(pacman)) continue;
         for (Actor& ghost : world.actors) {
-            if (contacts.can_eat(pacman, ghost))
-                eat_ghost_for(play, pacman, ghost, royale_ghost_points);
+            if (!contacts.can_eat(pacman, ghost)) continue;
+            eat_ghost_for(play, pacman, ghost, royale_ghost_points);
         }
     }
 }

@@ -60,12 +60,8 @@ public:
 
     void set_up(const Play& play) const override {
         World& world = play.world;
-        int bots = std::max(0, fewest_rivals - people_playing(world)) + play.game.rules.bots;
-        for (const SeatId id : info_.seats) {
-            Driver& driver = world.seats[id].driver;
-            if (driver == Driver::Nobody && bots-- > 0) driver = Driver::Bot;
-            if (driver != Driver::Nobody) add_actor(world, id);
-        }
+        const int needed = std::max(0, fewest_rivals - people_playing(world));
+        fill_seats(world, info_.seats, needed + play.game.rules.bots);
         // The other two places in the house are for players who are out.
         for (const Persona persona : {Persona::Blinky, Persona::Pinky}) {
             world.actors.push_back({.kind = Kind::Ghost, .persona = persona});
@@ -96,12 +92,14 @@ public:
         if (!actor_of(world, seat)) {
             Actor& actor = add_actor(world, seat);
             if (world.stage.phase == Phase::Waiting || world.stage.phase == Phase::Ready) {
-                place_pacman(game.maze(world), actor);
+                place_pacman(game.maze(world), world, actor);
             } else {
                 become_ghost(game.maze(world), world, actor);
             }
         }
-        set_driver(world, seat, to == Handover::ToComputer ? Driver::Bot : Driver::Person);
+        Mode::hand_over(game, world, seat, to);
+        if (to == Handover::ToNewcomer)
+            std::get<RoyaleState>(world.mode).rivals[index_of(seat)] = {};
     }
 
     [[nodiscard]] std::unique_ptr<Bot> make_bot(Skill skill, std::uint32_t seed) const override {

@@ -1,7 +1,6 @@
 #include "common/modes/versus/fog.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "common/modes/versus/trail.hpp"
 
@@ -15,18 +14,14 @@ constexpr PlayTime until_seen_gone{std::chrono::days{100}};
 /// would otherwise turn up news for every snapshot, and make each a third larger.
 constexpr Ticks glance_interval{24};
 
-int shorter_way_round(int offset, int tiles) {
-    const int around = tiles * tile_units;
-    if (2 * std::abs(offset) <= around) return offset;
-    return offset > 0 ? offset - around : offset + around;
-}
-
 Pixel line_of_sight(const Maze& maze, Pixel eye, Pixel to) {
     Pixel line{to.x - eye.x, to.y - eye.y};
-    if (in_line_with_tunnel(maze, eye, Direction::Left))
+    if (in_line_with_tunnel(maze, eye, Direction::Left)) {
         line.x = shorter_way_round(line.x, maze.width());
-    if (in_line_with_tunnel(maze, eye, Direction::Up))
+    }
+    if (in_line_with_tunnel(maze, eye, Direction::Up)) {
         line.y = shorter_way_round(line.y, maze.height());
+    }
     return line;
 }
 
@@ -120,7 +115,8 @@ void conceal_pacman(const Maze& maze, const World& world, World& view, Events& e
                                 .fogged = true}};
     if (between_turns) return;
 
-    view.seats[his_seat].score = score_last_seen;
+    // It falls only when a newcomer takes his seat, which is no secret.
+    view.seats[his_seat].score = std::min(score_last_seen, world.seats[his_seat].score);
     const bool in_sight = ghosts_see(maze, world, tile_of(pacman.at));
     const bool glances = count_of(world.clock) % glance_interval.count() == 0;
     if (in_sight || glances) update_board_in_sight(maze, world, view);

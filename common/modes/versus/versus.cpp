@@ -45,13 +45,8 @@ void start_turn(const Play& play) {
     World& world = play.world;
     world.mode = VersusState{.fogged = versus_state(world).fogged};
     start_level(play);
-    Actor& pacman = world.actors[the_pacman(world)];
-    // The first Pac-Man's start, whatever his seat.
-    Actor first = pacman;
-    first.seat.reset();
-    place_pacman(play.maze(), first);
-    place(pacman, first.at, first.facing, State::Active);
-    pacman.until = world.clock;
+    // His `until` is when his turn began.
+    world.actors[the_pacman(world)].until = world.clock;
 }
 
 /// True if someone has reached the target, which ends the match.
@@ -118,10 +113,7 @@ public:
 
     void set_up(const Play& play) const override {
         World& world = play.world;
-        for (const SeatId seat : info_.seats) {
-            if (world.seats[seat].driver == Driver::Nobody) world.seats[seat].driver = Driver::Bot;
-            add_actor(world, seat);
-        }
+        fill_seats(world, info_.seats, max_seats);
         world.mode = VersusState{};
         shift_homes(world, world.random.below(all_personas.size()));
         start_turn(play);
@@ -156,11 +148,6 @@ public:
             case Phase::Dying: return swap_roles(play);
             default: return play.begin(Phase::Playing);
         }
-    }
-
-    /// A newcomer keeps the computer's points: starting from nothing, they could not win.
-    void hand_over(const Game& /*game*/, World& world, SeatId seat, Handover to) const override {
-        set_driver(world, seat, to == Handover::ToComputer ? Driver::Bot : Driver::Person);
     }
 
     [[nodiscard]] std::unique_ptr<Bot> make_bot(Skill skill, std::uint32_t seed) const override {

@@ -1,18 +1,31 @@
 #include "common/modes/versus/versus_bot.hpp"
 
-#include "common/bots/maze_bot.hpp"
+#include "common/bots/ghost_bot.hpp"
+#include "common/bots/pacman_bot.hpp"
 #include "common/modes/versus/trail.hpp"
 
 namespace pacman {
 namespace {
 
+/// Four ghosts who are steered by hand end a turn within seconds if he looks away more often than
+/// at one tile in this many.
+constexpr int easy_lapse_odds = 6;
+
+PacmanTraits versus_traits(Skill skill) {
+    PacmanTraits traits = pacman_traits(skill);
+    if (skill == Skill::Easy) traits.lapse_odds = easy_lapse_odds;
+    return traits;
+}
+
 class VersusBot final : public Bot {
 public:
-    VersusBot(Skill skill, std::uint32_t seed) : inner_(make_maze_bot(skill, seed)) {}
+    VersusBot(Skill skill, std::uint32_t seed)
+        : pacman_(versus_traits(skill), seed), ghost_(skill, seed) {}
 
     Input decide(const Game& game, const World& world, ActorIndex self) override {
+        if (world.actors[self].kind == Kind::PacMan) return pacman_.decide(game, world, self);
         const Trail& clues = std::get<VersusState>(world.mode).clues;
-        if (clues.empty()) return inner_->decide(game, world, self);
+        if (clues.empty()) return ghost_.decide(game, world, self);
 
         // It takes him to be just beyond the freshest footprint.
         World guess = world;
@@ -20,11 +33,12 @@ public:
         pacman.at = centre_of(game.maze(world).neighbour(clues[0].tile, clues[0].way));
         pacman.facing = clues[0].way;
         pacman.state = State::Active;
-        return inner_->decide(game, guess, self);
+        return ghost_.decide(game, guess, self);
     }
 
 private:
-    std::unique_ptr<Bot> inner_;
+    PacmanBot pacman_;
+    GhostBot ghost_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 namespace pacman {
 
-/// The maze's bot, which as a ghost also follows a trail.
+/// Plays either side, and as a ghost also follows a trail.
 [[nodiscard]] std::unique_ptr<Bot> make_versus_bot(Skill skill, std::uint32_t seed);
 
 }  // namespace pacman

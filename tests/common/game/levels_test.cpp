@@ -1,6 +1,7 @@
 #include "common/game/levels.hpp"
 
 #include <array>
+#include <memory>
 
 #include "common/game/fright.hpp"
 #include "tests/support/catch.hpp"
@@ -133,6 +134,27 @@ TEST_CASE("Each level has its own fruit, for its own points") {
         CHECK(rig.score() - before == row.fruit_points);
         CHECK(level_spec(row.level).fruit == row.fruit);
     });
+}
+
+TEST_CASE("In a maze of half the dots, Elroy, the fruit and the house count half as many") {
+    Layout layout = builtin_maze("arcade")->layout();
+    int spare = 122;
+    for (Cell& cell : layout.cells) {
+        if (cell == Cell::Dot && spare-- > 0) cell = Cell::Floor;
+    }
+    Rig rig({.mazes = {std::make_shared<const Maze>(layout)}});
+    rig.park_pacman();
+    rig.until(rig.ghost(Persona::Pinky), State::Leaving);
+    const auto dots_until = [&](auto done) {
+        while (!done() && rig.world.dots.size() > 5) rig.eat_dots(1);
+        return 122 - rig.world.dots.size();
+    };
+    CHECK(dots_until([&] { return rig.ghost(Persona::Inky).state != State::Waiting; }) == 15);
+    CHECK(dots_until([&] { return fruit_is_out(rig.world); }) == 35);
+    rig.leave_dots(11);
+    CHECK(bare_speed(rig, rig.blinky()) == 75);
+    rig.leave_dots(10);
+    CHECK(bare_speed(rig, rig.blinky()) == 80);
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ TEST_CASE("As Elroy, Blinky chases during scatter too") {
           }));
 }
 
-TEST_CASE("Greedy ghosts all head straight for Pac-Man, at 10% less speed") {
+TEST_CASE("Greedy ghosts all head straight for Pac-Man, at 10% less speed and with no Elroy") {
     Rig rig = hunting_ground(true, {.rules = {.ghost_ai = GhostAi::Greedy}});
     hold_pacman(rig, {12, 8}, Direction::Left);
     Actor& ghost = rig.ghost(all_personas[GENERATE(0, 1, 2, 3)]);
@@ -123,6 +123,8 @@ TEST_CASE("Greedy ghosts all head straight for Pac-Man, at 10% less speed") {
           arcade_path(rig.maze(), [](Tile) {
               return Tile{12, 8};
           }));
+    CHECK(rig.speed_of(Rig::put(ghost, {10, 17}, Direction::Right)) == 65);
+    rig.leave_dots(5);
     CHECK(rig.speed_of(Rig::put(ghost, {10, 17}, Direction::Right)) == 65);
 }
 

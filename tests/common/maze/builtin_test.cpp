@@ -76,6 +76,9 @@ TEST_CASE("Every built-in maze for a chase is symmetric, all loops, and fully fu
         CHECK(broken_promise(maze).empty());
         CHECK(maze.warnings().empty());
         CHECK(maze.has_house());
+        for (int i = 1; i < seats_per_side; ++i) {
+            CHECK(maze.pacman_start(i) != maze.pacman_start(0));
+        }
         CHECK((has_tunnel(maze, Direction::Left) || has_tunnel(maze, Direction::Up)));
         CHECK(std::ranges::count(maze.layout().cells, Cell::Energizer) >= 4);
         int corridor_tiles = 0;

@@ -5,6 +5,7 @@
 #include <limits>
 #include <map>
 #include <string>
+#include <string_view>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -70,10 +71,34 @@ TEST_CASE("A sealed-off ghost is moved, with a warning") {
     CHECK(maze->warnings().front().tile == Tile{8, 1});
 }
 
-TEST_CASE("Pac-Men share the marks in turn") {
-    const auto maze = draw_maze({"#####", "#P.P#", "#####"});
-    for (const int number : {0, 2}) CHECK(maze->pacman_start(number) == centre_of({1, 1}));
-    for (const int number : {1, 3}) CHECK(maze->pacman_start(number) == centre_of({3, 1}));
+/// The columns of the four starts in a maze of one corridor.
+std::vector<int> start_columns(std::string_view row) {
+    const std::string wall(row.size(), '#');
+    const auto maze = draw_maze({wall, row, wall});
+    std::vector<int> columns(4);
+    for (int i = 0; i < 4; ++i) columns[i] = tile_of(maze->pacman_start(i)).x;
+    return columns;
+}
+
+TEST_CASE("Pac-Men with no mark line up beside one, two tiles apart") {
+    CHECK(start_columns("#....P............BKIC#") == std::vector{5, 7, 3, 9});
+    CHECK(start_columns("#P...........P..........BKIC#") == std::vector{1, 13, 3, 15});
+}
+
+TEST_CASE(
+    "No Pac-Man lines up past an energizer or a door, or towards danger; they share instead") {
+    CHECK(start_columns("#..P.o..........BKIC#") == std::vector{3, 1, 3, 1});
+    CHECK(start_columns("#E..P.D    H#") == std::vector{4, 2, 4, 2});
+    CHECK(start_columns("#P.......BKIC#") == std::vector{1, 3, 1, 3});
+    CHECK(start_columns("#EP.......H#") == std::vector{2, 4, 2, 4});
+}
+
+TEST_CASE("A tunnel slows ghosts up to its first junction, and for six tiles at most") {
+    const auto maze = draw_maze({"################",  //
+                                 "  P.............",  //
+                                 "###.############",  //
+                                 "################"});
+    for (int x = 0; x < 16; ++x) CHECK(maze->is_slow({x, 1}) == (x < 3 || x >= 10));
 }
 
 TEST_CASE("In a room, doors and the exit are corridor and lights are not") {

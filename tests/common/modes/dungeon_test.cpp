@@ -2,6 +2,7 @@
 #include <set>
 
 #include "common/modes/dungeon/enemies.hpp"
+#include "common/modes/dungeon/hero.hpp"
 #include "common/modes/dungeon/room.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/mazes.hpp"
@@ -96,7 +97,7 @@ TEST_CASE("A slicer patrols its row from obstacle to obstacle") {
     CHECK(*columns.rbegin() == centre_of({5, 2}).x);
 }
 
-TEST_CASE("A skeleton is slower, keeps to its column, and turns at random within five seconds") {
+TEST_CASE("A skeleton keeps to its column, and turns at random within five seconds") {
     // Its column wraps round, so nothing but its whim turns it.
     ModeMatch match = crawl({"#E# #", "#P V#", "### #"});
     const Actor& skeleton = match.world.actors[1];
@@ -109,7 +110,6 @@ TEST_CASE("A skeleton is slower, keeps to its column, and turns at random within
         marches.insert(match.world.clock - began);
     }
     CHECK(marches.size() > 20);
-    CHECK(enemy_speed(Kind::Skeleton, 1) < enemy_speed(Kind::Slicer, 1));
 }
 
 TEST_CASE("Each touch of an enemy costs a life, and the last life ends the game") {
@@ -144,9 +144,11 @@ TEST_CASE("A room must have an exit, and no enemy behind it") {
     CHECK(dungeon.objection(*draw_maze({"######", "#PE H#", "######"})));
     CHECK(dungeon.objection(*draw_maze({"#E##############", "#PHHHHHHHHHHHHH#",
                                         "################"})) == "it has more than 12 enemies");
+    CHECK(dungeon.objection(*draw_maze({"#E##########", "#PDDDDDDDDD#", "############"})) ==
+          "it has more than 8 side doors");
 }
 
-TEST_CASE("There are six rooms, each fully furnished, which loop and quicken") {
+TEST_CASE("There are six rooms, each fully furnished, which loop") {
     const Game game = game_of("dungeon");
     REQUIRE(game.mazes.size() >= 6);
     for (const MazePtr& room : game.mazes) {
@@ -158,8 +160,6 @@ TEST_CASE("There are six rooms, each fully furnished, which loop and quicken") {
         }
     }
     CHECK(&game.maze(7) == &game.maze(1));
-    CHECK(enemy_speed(Kind::Slicer, 7) > enemy_speed(Kind::Slicer, 1));
-    CHECK(enemy_speed(Kind::Skeleton, 7) > enemy_speed(Kind::Skeleton, 1));
 }
 
 TEST_CASE("No enemy's patrol crosses a Pac-Man's start") {
@@ -177,6 +177,44 @@ TEST_CASE("A dungeon bot of any skill clears all six rooms") {
     ModeMatch match(game_of("dungeon", {.lives = 30, .target = 6, .bot_skill = skill}));
     REQUIRE(match.run_to(Phase::Over, std::chrono::minutes{15}));
     CHECK(match.world.stage.outcome == Outcome::Won);
+}
+
+TEST_CASE("A coin is worth 10 and a gem 50, and neither makes him rest") {
+    ModeMatch match = crawl({"#E#####", "#P.o  #", "#######"});
+    hold(match, Direction::Right, Ticks{32});
+    CHECK(match.score(hero) == 60);
+    CHECK(match.actor(hero).at.x == centre_of({1, 1}).x + 32 * hero_speed);
+}
+
+TEST_CASE("After a touch Pac-Man comes back at his start, shielded for two seconds") {
+    ModeMatch match = crawl({"#E######", "#P    H#", "########"});
+    match.world.actors[1].at = match.actor(hero).at = centre_of({4, 1});
+    match.tick();
+    match.world.actors[1].state = State::Out;
+    REQUIRE(match.run_until([&] { return match.actor(hero).state == State::Shielded; }));
+    CHECK(match.actor(hero).at == centre_of({1, 1}));
+    match.run(std::chrono::seconds{2} - Ticks{1});
+    CHECK(match.actor(hero).state == State::Shielded);
+    match.tick();
+    CHECK(match.actor(hero).state == State::Active);
+}
+
+TEST_CASE("Slicers go from 60% of his speed to twice his, and skeletons at 60% of theirs") {
+    const auto [level, slicer, skeleton] = GENERATE(
+        table<int, int, int>({{1, 6, 3}, {2, 6, 3}, {3, 7, 4}, {29, 20, 12}, {99, 20, 12}}));
+    ModeMatch match = crawl({"#E### #", "#P H V#", "##### #"});
+    match.world.stage.level = level;
+    CHECK(match.speed_of(match.world.actors[1]) == slicer);
+    CHECK(match.speed_of(match.world.actors[2]) == skeleton);
+    match.inputs[hero] = {Direction::Right, true};
+    CHECK(match.speed_of(match.actor(hero)) == 10);
+}
+
+TEST_CASE("When one takes the exit, each gets its 500 points") {
+    ModeMatch match = crawl({"#E#####", "#P    #", "#######"});
+    match.hand_over(pacman_seat(1), Handover::ToNewcomer);
+    hold(match, Direction::Up, Ticks{30});
+    CHECK(match.score(pacman_seat(1)) == 500);
 }
 
 }  // namespace

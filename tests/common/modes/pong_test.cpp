@@ -76,6 +76,8 @@ TEST_CASE("A serve goes in any of the four quarters, at many speeds") {
     }
     CHECK(quarters.size() == 4);
     CHECK(speeds.size() > 5);
+    CHECK(*speeds.begin() * ticks_per_second >= 11 * tile_units);
+    CHECK(*speeds.rbegin() * ticks_per_second <= 16 * tile_units);
 }
 
 TEST_CASE("The ball leaves a wall as steeply as it came") {
@@ -146,6 +148,39 @@ TEST_CASE("The computer takes the empty side, beats a still paddle, and can be b
     CAPTURE(skill, follows_the_ball, wins);
     CHECK((follows_the_ball ? goals > 0 : wins < 3));
     if (follows_the_ball && skill != Skill::Hard) CHECK(wins > 0);
+}
+
+TEST_CASE("Each return adds 2 tiles a second, up to 39") {
+    const auto [before, after] = GENERATE(table<int, int>({{24, 28}, {82, 84}, {84, 84}}));
+    ModeMatch match = rally({before, 0});
+    REQUIRE(match.run_until([&] { return velocity_of(match).x < 0; }));
+    CHECK(velocity_of(match).x == -after);
+}
+
+TEST_CASE("The further from its middle the ball strikes a paddle, the steeper it leaves") {
+    const auto slant = [](int offset) {
+        ModeMatch match = rally({60, 0});
+        match.world.actors[the_ball].at.y += offset;
+        REQUIRE(match.run_until([&] { return velocity_of(match).x < 0; }));
+        return velocity_of(match).y;
+    };
+    CHECK(slant(-paddle_reach) < slant(-paddle_reach / 2));
+    CHECK(slant(-paddle_reach / 2) < slant(0));
+    CHECK(slant(0) < slant(paddle_reach));
+}
+
+TEST_CASE("A side's goals stand when someone takes over its paddle") {
+    ModeMatch match(game_of("pong"), {left_player});
+    match.score(right_player) = 2;
+    match.hand_over(right_player, Handover::ToNewcomer);
+    CHECK(match.score(right_player) == 2);
+}
+
+TEST_CASE("A handicap changes a paddle's speed") {
+    ModeMatch match = rally({1, 0});
+    match.world.seats[left_player].handicap = -3;
+    match.inputs[left_player] = {Direction::Up, true};
+    CHECK(match.speed_of(match.actor(left_player)) == paddle_speed - 6);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "common/modes/royale/royale.hpp"
 
-#include <algorithm>
+#include <set>
 
 #include "common/modes/chase.hpp"
 #include "tests/support/catch.hpp"
@@ -80,6 +80,7 @@ TEST_CASE("Equals bounce apart and never pass, however hard they push") {
 TEST_CASE("Four Pac-Men who share one start soon part") {
     ModeMatch match(game_of("royale", {}, {builtin_maze("arcade")}),
                     {west, east, bystander, pacman_seat(3)});
+    for (Actor& actor : match.world.actors) actor.at = match.game.maze(1).pacman_start(0);
     match.begin();
     send_off_the_house_ghosts(match);
     match.run(std::chrono::seconds{4});
@@ -97,6 +98,7 @@ TEST_CASE("A rival who is eaten comes back as a ghost, and as a Pac-Man in the n
 
     match.put(east, {3, 3}, Direction::Left);
     REQUIRE(match.run_to(Phase::Cleared));
+    CHECK(match.score(east) == 1'000);
     CHECK(rounds_won(match, west) == 1);
     CHECK(rounds_won(match, east) == 0);
     REQUIRE(match.run_to(Phase::Ready));
@@ -153,8 +155,83 @@ TEST_CASE("Royale's dots come back four seconds after the last energizer wears o
 
 TEST_CASE("Someone who joins royale in the middle of a round haunts it") {
     ModeMatch match = royale_hall();
-    match.game.mode->hand_over(match.game, match.world, bystander, Handover::ToNewcomer);
+    match.hand_over(bystander, Handover::ToNewcomer);
     CHECK(match.actor(bystander).kind == Kind::Ghost);
+}
+
+TEST_CASE("Someone who takes over a seat in royale gets none of its rounds or points") {
+    ModeMatch match = royale_hall();
+    power_up(match, west);
+    REQUIRE(match.run_to(Phase::Ready));
+    match.hand_over(west, Handover::BackToHolder);
+    CHECK(rounds_won(match, west) == 1);
+    match.hand_over(west, Handover::ToNewcomer);
+    CHECK(rounds_won(match, west) == 0);
+    CHECK(match.score(west) == 0);
+    match.score(west) = 10;
+    CHECK(points_this_round(match.world, west) == 10);
+}
+
+TEST_CASE("A powered Pac-Man is two steps faster") {
+    ModeMatch match = royale_hall();
+    CHECK(5 * match.speed_of(match.actor(west)) == 80);
+    power_up(match, west);
+    CHECK(5 * match.speed_of(match.actor(west)) == 90);
+}
+
+TEST_CASE("In royale each blue ghost is worth 200, to a Pac-Man with no power too") {
+    ModeMatch match = royale_hall();
+    for (Actor& ghost : match.world.actors) {
+        if (ghost.seat) continue;
+        place(ghost, match.actor(west).at, Direction::Right, State::Active);
+        ghost.frightened = true;
+    }
+    match.tick();
+    CHECK(match.score(west) == 400);
+}
+
+TEST_CASE("After a bounce neither can steer for a fifth of a second") {
+    ModeMatch match = royale_hall();
+    REQUIRE(match.run_until([&] { return match.count(EventKind::Bounce) == 1; }));
+    match.run(Ticks{11});
+    CHECK(match.actor(west).facing == Direction::Left);
+    match.tick();
+    CHECK(match.actor(west).facing == Direction::Right);
+}
+
+TEST_CASE("Two who meet in a tunnel's mouth bounce back into their own sides") {
+    ModeMatch match(game_of("royale"), {west, east});
+    match.begin();
+    send_off_the_house_ghosts(match);
+    match.put(west, {1, 10}, Direction::Left);
+    match.put(east, {21, 10}, Direction::Right);
+    REQUIRE(match.run_until([&] { return match.count(EventKind::Bounce) == 1; }));
+    CHECK(match.actor(west).facing == Direction::Right);
+    CHECK(match.actor(east).facing == Direction::Left);
+}
+
+TEST_CASE("No seat always gets an energizer that two reach in the same tick") {
+    std::set<bool> west_got_it;
+    for (int wait = 0; wait < 4; ++wait) {
+        ModeMatch match = royale_hall();
+        match.run(Ticks{wait});
+        for (const SeatId seat : {west, east}) match.put(seat, {7, 3}, Direction::Down);
+        match.tick();
+        west_got_it.insert(match.actor(west).state == State::Powered);
+    }
+    CHECK(west_got_it.size() == 2);
+}
+
+TEST_CASE("Royale's maze refills when it is empty, and not while an energizer is left") {
+    ModeMatch match(game_of("royale"), {west, east});
+    match.begin();
+    send_off_the_house_ghosts(match);
+    match.put(west, {4, 10}, Direction::Right);
+    match.run(std::chrono::seconds{12});
+    CHECK(match.count(EventKind::Energizer) == 1);
+    match.world.dots = {};
+    match.tick();
+    CHECK(match.world.dots == match.game.maze(1).dots());
 }
 
 }  // namespace

@@ -30,6 +30,13 @@ const Actor& pacman_as_seen(const ModeMatch& match) {
     return match.view.actors[the_pacman(match.view)];
 }
 
+/// Up to the first tick of the next turn.
+void catch_him(ModeMatch& match, SeatId catcher) {
+    match.put(catcher, tile_of(match.world.actors[the_pacman(match.world)].at), Direction::Left);
+    REQUIRE(match.run_to(Phase::Caught));
+    REQUIRE(match.run_to(Phase::Playing));
+}
+
 TEST_CASE("Versus gives one person four bots to play against") {
     const ModeMatch match(game_of("versus"), {hunter});
     CHECK(match.world.actors.size() == 5);
@@ -171,9 +178,12 @@ TEST_CASE("Fruit widens the sight of the ghost that eats it, for twelve seconds"
     match.put(hunter, {21, 1}, Direction::Right);
     match.tick();
     CHECK_FALSE(fruit_is_out(match.world));
+    CHECK(match.score(hunter) == 100);
     CHECK(sight_of(match.world, match.actor(hunter)) == 7 * tile_units);
     CHECK(sight_of(match.world, match.actor(ghost_seat(0))) == 4 * tile_units);
-    match.run(std::chrono::seconds{12});
+    match.run(std::chrono::seconds{12} - Ticks{1});
+    CHECK(sight_of(match.world, match.actor(hunter)) == 7 * tile_units);
+    match.tick();
     CHECK(sight_of(match.world, match.actor(hunter)) == 4 * tile_units);
 }
 
@@ -190,6 +200,51 @@ TEST_CASE("Stepping the ghosts' view moves no hidden Pac-Man, and ends nothing")
     CHECK(view.actors[*actor_of(view, hunter)].at == hidden.at);
     CHECK(view.actors[the_pacman(view)] == hidden);
     CHECK(view.dots.empty());
+}
+
+TEST_CASE("Each turn has all the dots, the next maze, and every ghost one place on in the house") {
+    ModeMatch match(game_of("versus", {}, {builtin_maze("arcade"), builtin_maze("duel")}));
+    match.begin();
+    for (const char* maze : {"duel", "arcade"}) {
+        const SeatId catcher = match.actor(hunter).kind == Kind::Ghost ? hunter : first_pacman;
+        const int place = static_cast<int>(match.actor(ghost_seat(0)).persona);
+        match.run(Ticks{60});
+        catch_him(match, catcher);
+        CHECK(match.world.dots == builtin_maze(maze)->dots());
+        CHECK(match.actor(ghost_seat(0)).persona == all_personas[(place + 1) % 4]);
+    }
+}
+
+TEST_CASE("Ghosts have their classic speed in the first turn, and are two steps slower after it") {
+    ModeMatch match = versus_hall();
+    const auto percent = [&] {
+        match.put(ghost_seat(0), {20, 1}, Direction::Right);
+        return 5 * match.speed_of(match.actor(ghost_seat(0)));
+    };
+    CHECK(percent() == 75);
+    catch_him(match, hunter);
+    CHECK(percent() == 65);
+}
+
+TEST_CASE("In versus fright lasts five seconds") {
+    ModeMatch match = versus_hall();
+    match.put(first_pacman, {10, 1}, Direction::Up);
+    match.run(std::chrono::seconds{5});
+    CHECK(match.actor(hunter).frightened);
+    match.tick();
+    CHECK_FALSE(match.actor(hunter).frightened);
+}
+
+TEST_CASE("In versus points wait for their holder, but a newcomer starts from none, in fog too") {
+    ModeMatch match = versus_hall();
+    match.view.seats[first_pacman].score = match.score(first_pacman) = 6'900;
+    match.hand_over(first_pacman, Handover::ToComputer);
+    match.hand_over(first_pacman, Handover::BackToHolder);
+    CHECK(match.score(first_pacman) == 6'900);
+    match.hand_over(first_pacman, Handover::ToNewcomer);
+    match.tick();
+    CHECK(match.score(first_pacman) == 0);
+    CHECK(match.view.seats[first_pacman].score == 0);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <set>
+#include <utility>
 
 #include "tests/support/catch.hpp"
 #include "tests/support/rig.hpp"
@@ -150,10 +151,15 @@ TEST_CASE("A latecomer can take a seat in any phase, and steers when play goes o
     CHECK(rig.world.seats[seat].driver == Driver::Person);
     if (phase == Phase::Over) return;
 
-    rig.press(Direction::Right, seat);
+    // Against the way that each would go by itself.
+    const Direction way = is_ghost_seat(seat) ? Direction::Right : Direction::Left;
+    rig.press(way, seat);
     rig.until(Phase::Playing);
     const Actor& actor = rig.actor(seat);
-    CHECK(rig.until([&] { return is_roaming(actor) && actor.at.x > 15 * tile_units; }, 180) > 0);
+    const auto has_gone_that_way = [&] {
+        return is_roaming(actor) && (actor.at.x - 14 * tile_units) * step_x(way) > tile_units;
+    };
+    CHECK(rig.until(has_gone_that_way, 180) > 0);
 }
 
 TEST_CASE("A ghost changes hands in any state without a jump, and carries on") {
@@ -194,6 +200,40 @@ TEST_CASE("A seat's score waits for its holder, but no newcomer inherits it") {
     hand(Handover::ToComputer);
     hand(Handover::ToNewcomer);
     CHECK(rig.score() == 0);
+}
+
+TEST_CASE("Pac-Men start side by side, the first where the arcade's does whatever his seat") {
+    const auto start_of = [](Rig& rig, int number) {
+        const Actor& pacman = rig.pacman(number);
+        CHECK(pacman.at.y == centre_of({0, 23}).y);
+        return std::pair{pacman.at.x / tile_units, pacman.facing};
+    };
+    Rig four({.rules = {.bots = 3}});
+    CHECK(start_of(four, 0) == std::pair{14, Direction::Left});
+    CHECK(start_of(four, 1) == std::pair{16, Direction::Right});
+    CHECK(start_of(four, 2) == std::pair{12, Direction::Left});
+    CHECK(start_of(four, 3) == std::pair{18, Direction::Right});
+    Rig lone({.people = {pacman_seat(3)}});
+    CHECK(start_of(lone, 3) == std::pair{14, Direction::Left});
+}
+
+TEST_CASE("A latecomer joins at once, shielded, at no cost in lives") {
+    Rig rig;
+    rig.game.mode->hand_over(rig.game, rig.world, pacman_seat(1), Handover::ToNewcomer);
+    rig.tick();
+    CHECK(rig.pacman(1).state == State::Shielded);
+    CHECK(rig.world.stage.lives == 3);
+}
+
+TEST_CASE("Of two ghosts on his tile, the nearer gets the catch") {
+    const auto [nearer, further] = GENERATE(
+        table<SeatId, SeatId>({{ghost_seat(0), ghost_seat(1)}, {ghost_seat(1), ghost_seat(0)}}));
+    Rig rig({.people = {pacman_seat(0), nearer, further}});
+    Rig::put(rig.pacman(), {1, 1}, Direction::Up);
+    Rig::put(rig.actor(further), {1, 1}, Direction::Left).at.x += 3 * units_per_pixel;
+    rig.collide(rig.actor(nearer));
+    CHECK(rig.score(nearer) == 1'000);
+    CHECK(rig.score(further) == 0);
 }
 
 }  // namespace
