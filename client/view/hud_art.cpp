@@ -138,10 +138,10 @@ void draw_figure(const Frame& frame, const Figure& figure, const TextStyle& labe
 
 Figure ping_figure(Milliseconds ping, bool poor) {
     const sf::Color fair = ping < slow_ping ? ink::green : ink::yellow;
-    // A new connection has yet to measure it.
-    const bool is_known = ping > Milliseconds::zero();
-    return {"PING", is_known ? std::to_string(std::lround(std::ceil(ping.count()))) + " MS" : "--",
-            poor ? ink::red : fair};
+    // While reconnecting there is none to show.
+    if (poor && ping == Milliseconds::zero()) return {"PING", "--", ink::red};
+    const long whole = std::max(1L, std::lround(ping.count()));
+    return {"PING", std::to_string(whole) + " MS", poor ? ink::red : fair};
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ private:
         const ModeInfo& info = described_->info();
         canvas.panel({236, 90, 364, 310});
         sample_->draw(canvas, canvas.pixels(Box{252, 100, 332, 192}), app_.now());
-        canvas.paragraph(rules_text(info, app_.settings.bindings), {252, 300, 332, 94}, plain(13));
+        canvas.paragraph(rules_text(info, app_), {252, 300, 332, 94}, plain(13));
     }
 
     const Mode* described_ = nullptr;

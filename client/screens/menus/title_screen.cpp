@@ -39,7 +39,9 @@ public:
             if (!hotkey.empty()) item.hotkey = key_named(hotkey);
             item.help = std::move(help);
         };
-        add("PLAY", "P", "Play alone, right now.", [this] { play_alone(app_); });
+        add("PLAY", "P",
+            "Play alone, right now. For other modes, press Esc there and choose Lobby.",
+            [this] { play_alone(app_); });
         add("HOST", "H", "Start a game that friends can join.", [this] { open_host(app_); });
         if (app_.hosting) {
             page.items.back().label = "YOUR SERVER";

@@ -165,9 +165,9 @@ private:
             preview_.draw(canvas, {284, 242, 130, 144}, room().settings.rules, lobby.preview);
         }
         const Mode* mode = find_mode(settings().rules.mode);
-        canvas.paragraph(mode != nullptr ? rules_text(mode->info(), keys())
-                                         : "Update the game to play this mode.",
-                         {422, 243, 202, 144}, plain(12));
+        canvas.paragraph(
+            mode != nullptr ? rules_text(mode->info(), app_) : "Update the game to play this mode.",
+            {422, 243, 202, 144}, plain(12));
         if (!visit().is_hosted()) return;
         canvas.paragraph(joined(app_.hosting->directions(), "  ·  "), {6, 435, 628, 22},
                          plain(12, ink::cyan, Align::Centre));

@@ -124,7 +124,7 @@ Hud hud_for(const App& app, const Visit& visit, const Scene& scene) {
         hud.high_score = std::max(hud.high_score, app.records().best_score(info.name));
     }
     if (visit.is_hosted()) hud.notes = app.hosting->directions();
-    hud.controls = control_lines(info, app.settings.bindings);
+    hud.controls = control_lines(info, app);
     hud.controls.emplace_back("The game starts when you do");
     hud.notes.push_back(keys_line(app));
 

@@ -35,23 +35,27 @@ std::string handicap_title(int handicap) {
     return (handicap > 0 ? "+" : "") + std::to_string(handicap * percent_per_handicap) + "%";
 }
 
-std::vector<std::string> control_lines(const ModeInfo& info, const Bindings& bindings) {
+std::vector<std::string> control_lines(const ModeInfo& info, const App& app) {
+    const Bindings& bindings = app.settings.bindings;
     std::vector<std::string> lines{std::string(info.controls)};
-    std::string own_keys;
+    if (app.device() == Device::Gamepad) {
+        lines.emplace_back("On a gamepad: the stick for arrows, A for Space");
+        return lines;
+    }
+    std::vector<std::string> own_keys;
     for (const Action action :
          {Action::Up, Action::Down, Action::Left, Action::Right, Action::Button}) {
         if (bindings.of(action).keys == Bindings().of(action).keys) continue;
-        own_keys += own_keys.empty() ? "Your keys: " : ", ";
-        own_keys += std::string(action_names[static_cast<std::size_t>(action)]) + " is " +
-                    bindings.label(action);
+        own_keys.push_back(std::string(action_names[static_cast<std::size_t>(action)]) + " is " +
+                           bindings.label(action));
     }
-    if (!own_keys.empty()) lines.push_back(own_keys);
+    if (!own_keys.empty()) lines.push_back("Your keys: " + joined(own_keys, ", "));
     return lines;
 }
 
-std::string rules_text(const ModeInfo& info, const Bindings& bindings) {
+std::string rules_text(const ModeInfo& info, const App& app) {
     std::string text = joined({info.rules.begin(), info.rules.end()}, " ") + '\n';
-    for (const std::string& line : control_lines(info, bindings)) text += line + ".\n";
+    for (const std::string& line : control_lines(info, app)) text += line + ".\n";
     return text;
 }
 

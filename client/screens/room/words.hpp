@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/netcode/session.hpp"
-#include "client/settings/bindings.hpp"
+#include "client/screens/app/app.hpp"
 #include "common/modes/mode.hpp"
 
 namespace pacman::client {
@@ -19,10 +19,9 @@ namespace pacman::client {
 /// "+10%", or "Normal".
 [[nodiscard]] std::string handicap_title(int handicap);
 /// A paragraph, and then the controls.
-[[nodiscard]] std::string rules_text(const ModeInfo& info, const Bindings& bindings);
-/// The mode's own words, and the player's keys if they are not the usual ones.
-[[nodiscard]] std::vector<std::string> control_lines(const ModeInfo& info,
-                                                     const Bindings& bindings);
+[[nodiscard]] std::string rules_text(const ModeInfo& info, const App& app);
+/// The mode's own words, and the player's keys or gamepad if they are not the usual ones.
+[[nodiscard]] std::vector<std::string> control_lines(const ModeInfo& info, const App& app);
 /// What the room is waiting for, or how soon it starts.
 [[nodiscard]] std::string start_status(const Lobby& lobby, Time now);
 /// Whole seconds, rounded up, while there is a countdown.
