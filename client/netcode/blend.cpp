@@ -7,8 +7,11 @@
 namespace pacman::client {
 namespace {
 
+/// Long enough to read as movement, and short enough that nobody acts on the wrong place.
 constexpr FractionalTicks longest_blend{6};
 constexpr FractionalTicks shortest_blend{2};
+/// In tiles a tick: about a body's width. Any faster and it would seem to vanish and reappear.
+constexpr float fastest_blend = 2;
 /// In tiles. Less is rounding.
 constexpr float smallest_correction = 0.004F;
 
@@ -40,9 +43,9 @@ Point Blend::follow(const Maze& maze, Point last_target, Point target, Fractiona
     if (!way_back.exists()) return snap(target);
 
     if (corrected) {
+        const FractionalTicks allowed = std::clamp(deadline, shortest_blend, longest_blend);
         error_ = way_back.length();
-        error_per_tick_ = error_ / static_cast<float>(
-                                       std::clamp(deadline, shortest_blend, longest_blend).count());
+        error_per_tick_ = std::min(error_ / static_cast<float>(allowed.count()), fastest_blend);
     }
     error_ =
         std::min(error_ - error_per_tick_ * static_cast<float>(passed.count()), way_back.length());

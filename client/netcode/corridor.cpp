@@ -8,8 +8,6 @@
 namespace pacman::client {
 namespace {
 
-/// Further than anyone walks while a link is merely bad.
-constexpr int longest_walk_tiles = 16;
 /// Pac-Man cuts a corner by up to half a tile each way, so a line that short is as good as his.
 constexpr float corner_cut = 0.5F;
 
@@ -20,6 +18,10 @@ float length_of(Point step) {
 Tile tile_under(const Maze& maze, Point at) {
     return {std::min(static_cast<int>(at.x), maze.width() - 1),
             std::min(static_cast<int>(at.y), maze.height() - 1)};
+}
+
+bool is_in_corridor(const Maze& maze, Point at) {
+    return maze.is_corridor(tile_under(maze, at));
 }
 
 Point along(const Maze& maze, Point from, Point step, float share) {
@@ -54,6 +56,10 @@ Point displacement(const Maze& maze, Point from, Point to) {
     return {shortest(to.x - from.x, maze.width()), shortest(to.y - from.y, maze.height())};
 }
 
+float distance(const Maze& maze, Point a, Point b) {
+    return length_of(displacement(maze, a, b));
+}
+
 Point wrapped(const Maze& maze, Point at) {
     const auto wrap = [](float value, int size) {
         const auto side = static_cast<float>(size);
@@ -69,40 +75,55 @@ bool is_in_wall(const Maze& maze, Point at) {
 }
 
 CorridorPath::CorridorPath(const Maze& maze, Point from, Point to) : maze_(maze) {
-    const Point step = displacement(maze, from, to);
-    if (std::abs(step.x) + std::abs(step.y) > longest_walk_tiles) return;
+    if (join(from, to) || (is_in_corridor(maze, from) && is_in_corridor(maze, to))) return;
+
+    // One end is in the house, and the other is round a corner from its door.
+    for (const Persona persona : all_personas) {
+        const Point doorstep = to_point(maze.home(persona).route.back());
+        if (join(from, doorstep) && join(doorstep, to)) return;
+        points_.clear();
+        length_ = 0;
+    }
+}
+
+/// Adds the way between two points. False, with nothing added, if it finds none.
+bool CorridorPath::join(Point from, Point to) {
+    const Point step = displacement(maze_, from, to);
+    if (std::abs(step.x) + std::abs(step.y) > longest_walk_tiles) return false;
     const bool is_short = std::max(std::abs(step.x), std::abs(step.y)) <= corner_cut;
-    if (is_clear(maze, from, step) && (is_short || is_in_the_open(maze, from, step))) {
+    if (is_clear(maze_, from, step) && (is_short || is_in_the_open(maze_, from, step))) {
         add(from);
         add(to);
-        return;
+        return true;
     }
+    const bool has_distances = is_in_corridor(maze_, from) && is_in_corridor(maze_, to);
+    return has_distances ? join_by_tiles(from, to) : join_by_one_corner(from, to);
+}
 
-    Tile tile = tile_under(maze, from);
-    const Tile goal = tile_under(maze, to);
-    if (!maze.is_corridor(tile) || !maze.is_corridor(goal)) {
-        add_one_corner(from, to);
-        return;
-    }
-    if (maze.distance(tile, goal) > longest_walk_tiles) return;
+bool CorridorPath::join_by_tiles(Point from, Point to) {
+    Tile tile = tile_under(maze_, from);
+    const Tile goal = tile_under(maze_, to);
+    if (maze_.distance(tile, goal) > longest_walk_tiles) return false;
 
     add(from);
-    for (;; tile = maze.neighbour(tile, first_step(maze, tile, goal))) {
+    for (;; tile = maze_.neighbour(tile, first_step(maze_, tile, goal))) {
         add(to_point(centre_of(tile)));
         if (tile == goal) break;
     }
     add(to);
+    return true;
 }
 
 /// In and out of the house, where there are no distance tables.
-void CorridorPath::add_one_corner(Point from, Point to) {
+bool CorridorPath::join_by_one_corner(Point from, Point to) {
     for (const Point corner : {Point{to.x, from.y}, Point{from.x, to.y}}) {
         if (is_clear(maze_, from, displacement(maze_, from, corner)) &&
             is_clear(maze_, corner, displacement(maze_, corner, to))) {
             for (const Point point : {from, corner, to}) add(point);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 void CorridorPath::add(Point point) {
@@ -128,41 +149,6 @@ Point CorridorPath::at(float tiles) const {
         tiles -= leg;
     }
     return points_.back();
-}
-
-float distance(const Maze& maze, Point a, Point b) {
-    return length_of(displacement(maze, a, b));
-}
-
-Point position_between(const Game& game, const World& earlier, const World& later, ActorIndex actor,
-                       float fraction) {
-    const Actor& before = earlier.actors[actor];
-    const Point from = to_point(before.at);
-    if (actor >= later.actors.size() || earlier.stage.level != later.stage.level) return from;
-    const Actor& after = later.actors[actor];
-    if (before.placings != after.placings || !is_on_board(before) || !is_on_board(after) ||
-        before.at == after.at) {
-        return from;
-    }
-    const CorridorPath path(game.maze(earlier), from, to_point(after.at));
-    return path.exists() ? path.at(path.length() * fraction) : from;
-}
-
-Scene scene_between(const Game& game, const World& earlier, const World& later, Moment moment) {
-    Scene scene = still_scene(game, earlier);
-    scene.moment = moment;
-    const float fraction = fraction_between(earlier, later, moment);
-    for (std::size_t i = 0; i < earlier.actors.size(); ++i) {
-        scene.positions[i] =
-            position_between(game, earlier, later, static_cast<ActorIndex>(i), fraction);
-    }
-    return scene;
-}
-
-float fraction_between(const World& earlier, const World& later, Moment moment) {
-    if (later.tick <= earlier.tick) return 0;
-    return static_cast<float>(
-        std::clamp((moment - earlier.tick) / (later.tick - earlier.tick), 0.0, 1.0));
 }
 
 }  // namespace pacman::client

@@ -2,6 +2,8 @@
 
 // Moving between two points without ever leaving the corridors.
 
+#include <cstddef>
+
 #include "client/netcode/scene.hpp"
 
 namespace pacman::client {
@@ -12,6 +14,7 @@ namespace pacman::client {
 /// In a straight line, the short way round.
 [[nodiscard]] float distance(const Maze& maze, Point a, Point b);
 
+/// Brought back inside the maze, as a tunnel would.
 [[nodiscard]] Point wrapped(const Maze& maze, Point at);
 [[nodiscard]] bool is_in_wall(const Maze& maze, Point at);
 
@@ -28,24 +31,19 @@ public:
     [[nodiscard]] Point at(float tiles) const;
 
 private:
+    /// Further than anyone walks while a link is merely bad.
+    static constexpr int longest_walk_tiles = 16;
+    /// A walk's two ends and the centres of its tiles, and three more to get out of the house.
+    static constexpr std::size_t most_points = 2 + (longest_walk_tiles + 1) + 3;
+
+    bool join(Point from, Point to);
+    bool join_by_tiles(Point from, Point to);
+    bool join_by_one_corner(Point from, Point to);
     void add(Point point);
-    void add_one_corner(Point from, Point to);
 
     const Maze& maze_;
-    BoundedList<Point, 20> points_;
+    BoundedList<Point, most_points> points_;
     float length_ = 0;
 };
-
-/// From 0 at the earlier world's tick to 1 at the later's.
-[[nodiscard]] float fraction_between(const World& earlier, const World& later, Moment moment);
-
-/// Where an actor is a `fraction` of the way from one world to a later one. One that was put
-/// somewhere in between stays where it was, and never slides.
-[[nodiscard]] Point position_between(const Game& game, const World& earlier, const World& later,
-                                     ActorIndex actor, float fraction);
-
-/// Everything at one moment between two worlds, as a spectator or a replay sees it. No cues.
-[[nodiscard]] Scene scene_between(const Game& game, const World& earlier, const World& later,
-                                  Moment moment);
 
 }  // namespace pacman::client

@@ -48,7 +48,7 @@ void CueSheet::add_confirmed(std::span<const Event> events) {
     }
 }
 
-void CueSheet::forget_before(Tick newest_snapshot) {
+void CueSheet::forget_stale(Tick newest_snapshot) {
     const Tick stale = newest_snapshot - event_lifetime;
     std::erase_if(waiting_, [&](const Event& event) { return event.tick < stale; });
     std::erase_if(predicted_, [&](const Event& event) { return event.tick < stale; });

@@ -16,7 +16,7 @@ public:
     /// Each confirmed event must be added once.
     void add_confirmed(std::span<const Event> events);
     /// Drops what is too old to play, or to be confirmed any more.
-    void forget_before(Tick newest_snapshot);
+    void forget_stale(Tick newest_snapshot);
     void drop_waiting() { waiting_.clear(); }
 
     /// Moves the events that the scene has reached into its cues.

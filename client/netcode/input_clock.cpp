@@ -1,14 +1,17 @@
 #include "client/netcode/input_clock.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace pacman::client {
 namespace {
 
+/// 5 ms, for jitter that has not been seen yet.
 constexpr FractionalTicks spare_margin{0.3};
 /// A change goes out again on each of the next two ticks.
 constexpr FractionalTicks two_resends{2};
-constexpr FractionalTicks longest_frame{4};
+/// A longer frame is a hitch, not worth seconds of extra lag to guard against.
+constexpr FractionalTicks longest_counted_frame{4};
 /// The share by which the longest recent frame is forgotten with each frame.
 constexpr double frame_decay = 0.005;
 
@@ -35,11 +38,14 @@ void InputClock::on_report(Tick tick, Moment arrival) {
 Moment InputClock::advance(Time now, FractionalTicks estimate, bool lossy) {
     // A tick that falls due just after one frame is not sent until the next.
     const FractionalTicks frame = now - std::exchange(last_frame_, now).value_or(now);
-    frame_ = std::max(frame_ * (1 - frame_decay), std::min(frame, longest_frame));
+    longest_recent_frame_ =
+        std::max(longest_recent_frame_ * (1 - frame_decay), std::min(frame, longest_counted_frame));
 
-    const FractionalTicks offset = offsets_.size() > 0 ? offsets_.highest() : estimate;
-    const FractionalTicks margin = frame_ + spare_margin + (lossy ? two_resends : Ticks::zero());
-    return clock_.steer(now, offset + margin - Ticks{1});
+    const FractionalTicks slowest_offset = offsets_.size() > 0 ? offsets_.highest() : estimate;
+    const FractionalTicks margin =
+        longest_recent_frame_ + spare_margin + (lossy ? two_resends : Ticks::zero());
+    // What is sent is the tick after the moment shown, so the clock itself can be a tick behind.
+    return clock_.steer(now, slowest_offset + margin - Ticks{1});
 }
 
 }  // namespace pacman::client

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "client/netcode/offset_window.hpp"
 #include "client/netcode/steered_clock.hpp"
 
 namespace pacman::client {
@@ -32,13 +33,14 @@ private:
 
     Sent& slot_of(Tick tick) { return sent_[static_cast<unsigned>(count_of(tick)) % sent_.size()]; }
 
+    /// By tick. Four seconds' worth, which outlasts the longest prediction.
     std::array<Sent, 256> sent_{};
     Tick last_sent_ = Tick::min();
     OffsetWindow offsets_;
     /// Late inputs are felt at once, so it catches up faster than it falls back.
-    SteeredClock clock_{0.10, 0.03};
+    SteeredClock clock_{{.most_gain = 0.10, .most_loss = 0.03}};
     std::optional<Time> last_frame_;
-    FractionalTicks frame_{1};
+    FractionalTicks longest_recent_frame_{1};
 };
 
 }  // namespace pacman::client

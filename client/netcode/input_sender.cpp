@@ -6,6 +6,7 @@ namespace pacman::client {
 namespace {
 
 constexpr int ticks_per_packet = 2;
+/// A lost change makes a correction, while a lost repeat is what the server would have guessed.
 constexpr int sends_per_change = 3;
 /// For a spectator's acknowledgements, and to show that we are there while the clock is held.
 constexpr std::chrono::milliseconds idle_interval{80};

@@ -9,6 +9,7 @@ namespace pacman::client {
 /// Decides when an input packet goes out, and what it repeats.
 class InputSender {
 public:
+    /// A tick that does not follow the last, as when the clock has jumped, starts a new run.
     void record(Tick tick, const Input& input);
     /// The server has everything up to this tick.
     void acknowledge(Tick tick) { acknowledged_ = tick; }
@@ -19,6 +20,7 @@ public:
 
     /// The last tick recorded.
     [[nodiscard]] Tick newest() const { return newest_; }
+    /// Forgets the inputs so far, which were meant for another seat.
     void clear() { recent_.clear(); }
 
 private:

@@ -1,5 +1,6 @@
 #include "client/netcode/live_match.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <utility>
 
@@ -14,8 +15,11 @@ namespace {
 constexpr std::chrono::milliseconds starved_after{500};
 /// However long the round trip, prediction goes no further past the newest snapshot.
 constexpr Ticks longest_prediction = std::chrono::seconds{3};
+/// Keeps the count of lost snapshots in range, whatever ticks a server claims.
 constexpr Ticks longest_counted_outage = std::chrono::minutes{2};
-constexpr float smallest_counted_correction = 0.25F;  // Tiles.
+/// In tiles. Less is hard to see once it is blended.
+constexpr float smallest_counted_correction = 0.25F;
+/// Beyond this share of snapshots lost, corrections come often enough to be explained.
 constexpr float poor_loss = 0.1F;
 
 std::uint64_t next_serial() {
@@ -37,6 +41,12 @@ Game game_of(const notice::MatchStart& start) {
     return game;
 }
 
+void drop_events_until(Tick last, Snapshot& snapshot) {
+    auto& events = snapshot.events;
+    const auto is_old = [&](const Event& event) { return event.tick <= last; };
+    events.resize(std::remove_if(events.begin(), events.end(), is_old) - events.begin());
+}
+
 }  // namespace
 
 LiveMatch::LiveMatch(notice::MatchStart start, GhostView view)
@@ -55,24 +65,29 @@ std::optional<Snapshot> LiveMatch::receive(ByteView bytes, Time now) {
     const Tick last = timeline_.empty() ? tick - snapshot_interval : confirmed()->tick;
     if (tick <= last) return std::nullopt;
 
-    const bool was_starved = is_starved(now);
+    const bool was_starved = !timeline_.empty() && is_starved(now);
     const bool shifted = snapshot_clock_.on_snapshot(tick, now);
-    if (shifted) input_clock_.restart();
-    const int lost = std::min(tick - last - Ticks{1}, longest_counted_outage) / snapshot_interval;
-    stats_.snapshots_lost += lost;
-    if (lost > 0) last_reported_.reset();
-    if (snapshot->report) take_report(*snapshot->report, tick, now);
-    reconcile(snapshot->world);
+    const bool was_interrupted = was_starved || (shifted && !timeline_.empty());
+    const int missed = std::min(tick - last - Ticks{1}, longest_counted_outage) / snapshot_interval;
     ++stats_.snapshots;
+    stats_.snapshots_lost += missed;
+    if (shifted) {
+        input_clock_.restart();
+        loss_.skip_report();
+    } else {
+        loss_.on_snapshot(missed, now);
+    }
+    if (snapshot->report) take_report(*snapshot->report, tick, now);
 
-    auto& events = snapshot->events;
-    const auto is_old = [&](const Event& event) { return event.tick <= last; };
-    events.resize(std::remove_if(events.begin(), events.end(), is_old) - events.begin());
-    cues_.add_confirmed(events);
+    reconcile(snapshot->world);
+
+    // A snapshot repeats every event since its baseline, which may be older than the last one.
+    drop_events_until(last, *snapshot);
+    cues_.add_confirmed(snapshot->events);
     cues_.add_predicted(timeline_.take_events());
-    cues_.forget_before(tick);
-    // What was missed in an outage would all sound at once.
-    if (stats_.snapshots > 1 && (was_starved || shifted)) cues_.drop_waiting();
+    cues_.forget_stale(tick);
+    // What was missed meanwhile would all sound at once.
+    if (was_interrupted) cues_.drop_waiting();
     return snapshot;
 }
 
@@ -80,15 +95,12 @@ void LiveMatch::take_report(const InputReport& report, Tick snapshot, Time now) 
     const Tick tick = widen(report.tick, snapshot);
     input_clock_.on_report(tick, tick - report.early);
     sender_.acknowledge(tick);
+    loss_.on_report(tick, now);
     stats_.input_margin = report.early;
     if (report.early < Ticks::zero()) ++stats_.late_reports;
-    // Between two snapshots the server hears of two packets at most, unless some were lost.
-    if (tick - std::exchange(last_reported_, tick).value_or(tick) >
-        2 * snapshot_interval + Ticks{1}) {
-        snapshot_clock_.note_loss(now);
-    }
 }
 
+/// Counts it as a correction if our own actor is moved enough to notice.
 void LiveMatch::reconcile(const World& world) {
     const bool was_ahead = !timeline_.empty() && timeline_.latest().tick >= world.tick;
     const std::optional<Actor> before = was_ahead ? own_actor() : std::nullopt;
@@ -104,24 +116,22 @@ void LiveMatch::reconcile(const World& world) {
 std::optional<InputPacket> LiveMatch::play(Time now, Duration round_trip,
                                            const Controls& controls) {
     if (!timeline_.empty() && !is_starved(now)) {
-        const Moment limit = confirmed()->tick + longest_prediction;
-        Moments moments{.interpolated = std::min(snapshot_clock_.advance(now), limit)};
-        moments.predicted = moments.interpolated;
-        if (seat()) {
-            const FractionalTicks estimate = snapshot_clock_.quickest_offset() + round_trip;
-            moments.predicted =
-                std::min(input_clock_.advance(now, estimate, snapshot_clock_.is_lossy(now)), limit);
-        }
-        predict_until(moments.predicted, controls);
-        moments_ = moments;
+        moments_ = advance_clocks(now, round_trip);
+        predict_until(moments_->predicted, controls);
     }
+    return next_packet(now);
+}
 
-    std::optional<InputPacket> packet = sender_.packet(now);
-    if (!packet) return std::nullopt;
-    packet->epoch = start_.epoch;
-    if (!timeline_.empty()) packet->snapshot = shorten(confirmed()->tick);
-    if (!packet->inputs.empty()) input_clock_.on_sent(sender_.newest(), now);
-    return packet;
+Moments LiveMatch::advance_clocks(Time now, Duration round_trip) {
+    const bool lossy = loss_.is_lossy(now);
+    const Moment limit = confirmed()->tick + longest_prediction;
+    const Moment interpolated = std::min(snapshot_clock_.advance(now, lossy), limit);
+    if (!seat()) return {.predicted = interpolated, .interpolated = interpolated};
+
+    // A packet sent now reaches the server a round trip after the newest snapshot left it.
+    const FractionalTicks estimate = snapshot_clock_.quickest_offset() + round_trip;
+    return {.predicted = std::min(input_clock_.advance(now, estimate, lossy), limit),
+            .interpolated = interpolated};
 }
 
 /// To draw a moment takes the tick after it.
@@ -139,6 +149,15 @@ void LiveMatch::predict_until(Moment moment, const Controls& controls) {
         timeline_.predict(input);
     }
     cues_.add_predicted(timeline_.take_events());
+}
+
+std::optional<InputPacket> LiveMatch::next_packet(Time now) {
+    std::optional<InputPacket> packet = sender_.packet(now);
+    if (!packet) return std::nullopt;
+    packet->epoch = start_.epoch;
+    if (!timeline_.empty()) packet->snapshot = shorten(confirmed()->tick);
+    if (!packet->inputs.empty()) input_clock_.on_sent(sender_.newest(), now);
+    return packet;
 }
 
 const Scene* LiveMatch::scene(Time now) {
@@ -175,7 +194,7 @@ NetStats LiveMatch::stats(Time now) const {
     if (!moments_) return stats;
     stats.interpolation_delay =
         as_moment(now) + snapshot_clock_.quickest_offset() - moments_->interpolated;
-    stats.loss = snapshot_clock_.loss();
+    stats.loss = loss_.share();
     stats.poor = stats.loss > poor_loss || is_starved(now);
     return stats;
 }

@@ -8,6 +8,7 @@
 #include "client/netcode/ghost_view.hpp"
 #include "client/netcode/input_clock.hpp"
 #include "client/netcode/input_sender.hpp"
+#include "client/netcode/loss_meter.hpp"
 #include "client/netcode/net_stats.hpp"
 #include "client/netcode/presenter.hpp"
 #include "client/netcode/scene.hpp"
@@ -28,7 +29,8 @@ public:
     LiveMatch(const LiveMatch&) = delete;
     LiveMatch& operator=(const LiveMatch&) = delete;
 
-    /// Applies a snapshot and returns it with only its new events; nothing if it was dropped.
+    /// Applies a snapshot and returns it with only its new events. Nothing if it is malformed, of
+    /// another match, or no newer than the last.
     std::optional<Snapshot> receive(ByteView bytes, Time now);
 
     /// Predicts the ticks that are due, and returns the packet to send, if one is.
@@ -54,9 +56,11 @@ private:
     /// Our own actor in the latest world, while we and not the computer drive it.
     [[nodiscard]] std::optional<Actor> own_actor() const;
     [[nodiscard]] bool is_starved(Time now) const;
-    void reconcile(const World& world);
     void take_report(const InputReport& report, Tick snapshot, Time now);
+    void reconcile(const World& world);
+    [[nodiscard]] Moments advance_clocks(Time now, Duration round_trip);
     void predict_until(Moment moment, const Controls& controls);
+    [[nodiscard]] std::optional<InputPacket> next_packet(Time now);
 
     notice::MatchStart start_;
     std::uint64_t serial_;
@@ -64,11 +68,11 @@ private:
     Timeline timeline_;
     SnapshotClock snapshot_clock_;
     InputClock input_clock_;
+    LossMeter loss_;
     InputSender sender_;
     CueSheet cues_;
     Presenter presenter_;
-    std::optional<Moments> moments_;
-    std::optional<Tick> last_reported_;
+    std::optional<Moments> moments_;  ///< Nothing before the first snapshot.
     Scene scene_;
     NetStats stats_;
 };

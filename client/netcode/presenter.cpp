@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/netcode/corridor.hpp"
+#include "client/netcode/interpolation.hpp"
 #include "common/modes/mode.hpp"
 
 namespace pacman::client {
@@ -19,6 +19,14 @@ constexpr double catch_up_rate = 0.25;
 constexpr double fastest_catch_up = 0.33;
 constexpr double fastest_fall_back = 0.15;
 
+FractionalTicks wanted_delay(GhostView view, const Stage& stage, Ticks to_contact,
+                             FractionalTicks most) {
+    if (view == GhostView::Interpolate) return most;
+    // Catching up in a freeze lets everyone set off together when it ends.
+    if (view == GhostView::Predict || stage.phase != Phase::Playing || stage.paused) return {};
+    return std::clamp((to_contact - contact_safety) * catch_up_rate, {}, most);
+}
+
 /// Points, lives and endings are bad to take back, so they wait for the server. A predicted catch
 /// still freezes the game at once.
 void withhold_unconfirmed(World& shown, const World& confirmed) {
@@ -32,11 +40,12 @@ void withhold_unconfirmed(World& shown, const World& confirmed) {
     } else if (stage.phase == Phase::Over && confirmed.stage.level == stage.level) {
         stage = confirmed.stage;
     }
-    for (std::size_t i = 0; i < std::min(shown.actors.size(), confirmed.actors.size()); ++i) {
-        Actor& actor = shown.actors[i];
-        const bool is_dead = actor.state == State::Dying || actor.state == State::Out;
-        if (is_dead && is_roaming(confirmed.actors[i])) actor.state = confirmed.actors[i].state;
-    }
+}
+
+/// So does a death: until then the victim stands where it was caught.
+void withhold_death(Actor& shown, const Actor& confirmed) {
+    const bool is_dead = shown.state == State::Dying || shown.state == State::Out;
+    if (is_dead && is_roaming(confirmed)) shown.state = confirmed.state;
 }
 
 }  // namespace
@@ -47,103 +56,106 @@ Presenter::Presenter(const Game& game, const Timeline& timeline, GhostView view)
 void Presenter::present(Scene& scene, const Moments& moments, Time now) {
     const FractionalTicks passed = now - std::exchange(last_frame_, now).value_or(now);
     const World& confirmed = timeline_.snapshots().newest();
-    const Timeline::Span span = timeline_.around(moments.predicted);
-
-    // A predicted tick is shown from the start of the move into it, so that a turn shows at once.
+    const std::optional<SeatId> seat = timeline_.seat();
     const bool is_predicted = moments.predicted >= confirmed.tick;
-    scene.game = &game_;
-    scene.world = is_predicted ? span.later : span.earlier;
-    scene.moment = moments.predicted + Ticks{is_predicted && timeline_.seat() ? 1 : 0};
-    scene.you = timeline_.seat() ? actor_of(scene.world, *timeline_.seat()) : std::nullopt;
-    scene.positions.resize(scene.world.actors.size());
+    const World& world = timeline_.around(moments.predicted).shown;
 
-    auto actors = scene.world.actors;
-    for (std::size_t i = 0; i < actors.size(); ++i) {
-        actors[i] = show(scene, static_cast<ActorIndex>(i), moments, passed);
+    scene.game = &game_;
+    scene.world = world;
+    scene.moment = moments.predicted + Ticks{is_predicted && seat ? 1 : 0};
+    scene.you = seat ? actor_of(world, *seat) : std::nullopt;
+    scene.positions.resize(world.actors.size());
+
+    const Frame frame{world, scene.you, moments, is_predicted, passed};
+    for (std::size_t i = 0; i < world.actors.size(); ++i) {
+        const Shown shown = show(frame, static_cast<ActorIndex>(i));
+        scene.world.actors[i] = shown.actor;
+        scene.positions[i] = shown.at;
     }
-    scene.world.actors = actors;
     if (is_predicted) withhold_unconfirmed(scene.world, confirmed);
 }
 
-Actor Presenter::show(Scene& scene, ActorIndex index, const Moments& moments,
-                      FractionalTicks passed) {
-    const Actor& current = scene.world.actors[index];
-    const int level = scene.world.stage.level;
-    const auto is_current = [&](const Sample& s) {
-        return s.actor != nullptr && s.level == level && s.actor->kind == current.kind &&
-               s.actor->placings == current.placings;
-    };
+Presenter::Shown Presenter::show(const Frame& frame, ActorIndex index) {
+    const Actor& current = frame.world.actors[index];
+    const Stint stint = stint_of(frame.world, index);
+    const Ticks to_contact = time_to_contact(frame, index);
 
-    Track& track = tracks_[index];
-    const FractionalTicks full = std::max(moments.predicted - moments.interpolated, {});
-    const bool leading = leads(scene, current);
-    const Ticks to_contact = leading ? never : time_to_contact(scene, current);
-    const FractionalTicks wanted =
-        leading ? Ticks::zero() : wanted_delay(scene.world.stage, to_contact, full);
-    const FractionalTicks eased = std::clamp(wanted, track.delay - passed * fastest_catch_up,
-                                             track.delay + passed * fastest_fall_back);
-    track.delay = track.shown && !leading ? std::min(eased, full) : wanted;
-
-    Sample now = sample(index, moments.predicted - track.delay);
-    if (!is_current(now)) {
+    // Which moment to show it at.
+    FractionalTicks delay = choose_delay(frame, index, to_contact);
+    Sample now = sample(index, frame.moments.predicted - delay);
+    if (now.stint != stint) {
         // It has been put somewhere since, and belongs with the rest of the picture.
-        track.delay = {};
-        now = {&current, level, to_point(current.at)};
+        delay = {};
+        now = {&current, stint, to_point(current.at)};
     }
+
+    // What it looks like. Wherever it is shown, it turns blue when the energizer is eaten.
+    Actor actor = *now.actor;
+    if (!is_eyes(actor) && !is_eyes(current)) actor.frightened = current.frightened;
+    const World& confirmed = timeline_.snapshots().newest();
+    if (frame.is_predicted && index < confirmed.actors.size()) {
+        withhold_death(actor, confirmed.actors[index]);
+    }
+
+    // Where to draw it. If the last frame's moment now samples differently, it has been corrected.
+    Track& track = tracks_[index];
     const Sample before = sample(index, track.moment);
-    const bool continues = track.shown && track.level == level &&
-                           track.placings == current.placings && is_current(before);
-    scene.positions[index] =
-        continues ? track.blend.follow(game_.maze(level), before.at, now.at, passed, to_contact)
-                  : track.blend.snap(now.at);
-    track.shown = is_on_board(*now.actor);
-    track.level = level;
-    track.placings = current.placings;
-    track.moment = moments.predicted - track.delay;
-
-    // Wherever it is shown, it turns blue the moment that the energizer is eaten.
-    Actor shown = *now.actor;
-    if (!is_eyes(shown) && !is_eyes(current)) shown.frightened = current.frightened;
-    return shown;
+    const bool continues = track.stint == stint && before.stint == stint;
+    const Point at = continues ? track.blend.follow(game_.maze(frame.world), before.at, now.at,
+                                                    frame.passed, to_contact)
+                               : track.blend.snap(now.at);
+    track.stint = is_on_board(actor) ? std::optional{stint} : std::nullopt;
+    track.delay = delay;
+    track.moment = frame.moments.predicted - delay;
+    return {actor, at};
 }
 
-Presenter::Sample Presenter::sample(ActorIndex actor, Moment moment) const {
-    const auto [earlier, later] = timeline_.around(moment);
-    if (actor >= earlier.actors.size() || actor >= later.actors.size()) return {};
-    const bool was_placed = earlier.actors[actor].placings != later.actors[actor].placings ||
-                            earlier.stage.level != later.stage.level ||
-                            !is_on_board(earlier.actors[actor]);
-    const bool is_predicted = moment >= timeline_.snapshots().newest().tick;
-    const World& source = is_predicted ? later : earlier;
-    const Point at = was_placed ? to_point(source.actors[actor].at)
-                                : position_between(game_, earlier, later, actor,
-                                                   fraction_between(earlier, later, moment));
-    return {&source.actors[actor], source.stage.level, at};
+/// Whether it is always shown at the predicted moment: you, and any Pac-Man.
+bool Presenter::leads(const Frame& frame, ActorIndex index) const {
+    return index == frame.you ||
+           (frame.world.actors[index].kind == Kind::PacMan && timeline_.same_rules());
 }
 
-/// Whether it is always shown at the predicted moment.
-bool Presenter::leads(const Scene& scene, const Actor& actor) const {
-    return index_in(scene.world, actor) == scene.you ||
-           (actor.kind == Kind::PacMan && timeline_.same_rules());
-}
-
-/// The soonest that it could touch one of the actors that lead.
-Ticks Presenter::time_to_contact(const Scene& scene, const Actor& actor) const {
+/// The soonest that it could touch another actor that leads.
+Ticks Presenter::time_to_contact(const Frame& frame, ActorIndex index) const {
+    const World& world = frame.world;
     Ticks soonest = never;
-    for (const Actor& other : scene.world.actors) {
-        if (!leads(scene, other)) continue;
-        const auto time = game_.mode->time_to_meet(game_, scene.world, actor, other);
+    for (const Actor& other : world.actors) {
+        const ActorIndex other_index = index_in(world, other);
+        if (other_index == index || !leads(frame, other_index)) continue;
+        const auto time = game_.mode->time_to_meet(game_, world, world.actors[index], other);
         soonest = std::min(soonest, time.value_or(never));
     }
     return soonest;
 }
 
-FractionalTicks Presenter::wanted_delay(const Stage& stage, Ticks to_contact,
-                                        FractionalTicks full) const {
-    if (view_ == GhostView::Interpolate || !timeline_.same_rules()) return full;
-    // Catching up in a freeze lets everyone set off together when it ends.
-    if (view_ == GhostView::Predict || stage.phase != Phase::Playing || stage.paused) return {};
-    return std::clamp((to_contact - contact_safety) * catch_up_rate, {}, full);
+/// How far behind the predicted moment to show it.
+FractionalTicks Presenter::choose_delay(const Frame& frame, ActorIndex index,
+                                        Ticks to_contact) const {
+    if (leads(frame, index)) return {};
+    const FractionalTicks most = std::max(frame.moments.predicted - frame.moments.interpolated, {});
+    const GhostView view = timeline_.same_rules() ? view_ : GhostView::Interpolate;
+    const FractionalTicks wanted = wanted_delay(view, frame.world.stage, to_contact, most);
+
+    const Track& track = tracks_[index];
+    if (!track.stint) return wanted;
+    const FractionalTicks eased = std::clamp(wanted, track.delay - frame.passed * fastest_catch_up,
+                                             track.delay + frame.passed * fastest_fall_back);
+    return std::min(eased, most);
+}
+
+Presenter::Sample Presenter::sample(ActorIndex index, Moment moment) const {
+    const auto [earlier, later, shown] = timeline_.around(moment);
+    if (index >= earlier.actors.size() || index >= later.actors.size()) return {};
+    const Actor& actor = shown.actors[index];
+    const Point at = walked_between(earlier, later, index)
+                         ? position_between(game_, earlier, later, index, moment)
+                         : to_point(actor.at);
+    return {&actor, stint_of(shown, index), at};
+}
+
+Presenter::Stint Presenter::stint_of(const World& world, ActorIndex index) {
+    return {world.stage.level, world.actors[index].kind, world.actors[index].placings};
 }
 
 }  // namespace pacman::client

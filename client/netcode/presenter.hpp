@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "client/netcode/blend.hpp"
@@ -25,29 +26,51 @@ public:
     void present(Scene& scene, const Moments& moments, Time now);
 
 private:
-    /// What was shown of one actor in the last frame.
-    struct Track {
-        bool shown = false;
+    /// An actor's time on the board from one placing to the next. It moves continuously within a
+    /// stint, and is never drawn moving from one into another.
+    struct Stint {
         int level = 0;
+        Kind kind = Kind::PacMan;
         std::uint8_t placings = 0;
-        FractionalTicks delay{};  ///< Behind the predicted moment.
+        bool operator==(const Stint&) const = default;
+    };
+
+    /// One actor at one moment of the timeline.
+    struct Sample {
+        const Actor* actor = nullptr;
+        std::optional<Stint> stint;  ///< Nothing, and no actor, before it joined the match.
+        Point at;
+    };
+
+    /// How one actor was shown in the last frame.
+    struct Track {
+        std::optional<Stint> stint;  ///< Nothing if it was not on the board.
+        FractionalTicks delay{};     ///< Behind the predicted moment.
         Moment moment;
         Blend blend;
     };
 
-    struct Sample {
-        const Actor* actor = nullptr;  ///< Null before it joined the match.
-        int level = 0;
+    /// What all the actors of one frame are shown against.
+    struct Frame {
+        const World& world;  ///< At the predicted moment.
+        std::optional<ActorIndex> you;
+        Moments moments;
+        bool is_predicted;       ///< False for a spectator, who is behind the newest snapshot.
+        FractionalTicks passed;  ///< Since the last frame.
+    };
+
+    struct Shown {
+        Actor actor;
         Point at;
     };
 
-    [[nodiscard]] Sample sample(ActorIndex actor, Moment moment) const;
-    [[nodiscard]] bool leads(const Scene& scene, const Actor& actor) const;
-    [[nodiscard]] Ticks time_to_contact(const Scene& scene, const Actor& actor) const;
-    [[nodiscard]] FractionalTicks wanted_delay(const Stage& stage, Ticks to_contact,
-                                               FractionalTicks full) const;
-    [[nodiscard]] Actor show(Scene& scene, ActorIndex index, const Moments& moments,
-                             FractionalTicks passed);
+    [[nodiscard]] static Stint stint_of(const World& world, ActorIndex index);
+    [[nodiscard]] Shown show(const Frame& frame, ActorIndex index);
+    [[nodiscard]] bool leads(const Frame& frame, ActorIndex index) const;
+    [[nodiscard]] Ticks time_to_contact(const Frame& frame, ActorIndex index) const;
+    [[nodiscard]] FractionalTicks choose_delay(const Frame& frame, ActorIndex index,
+                                               Ticks to_contact) const;
+    [[nodiscard]] Sample sample(ActorIndex index, Moment moment) const;
 
     const Game& game_;
     const Timeline& timeline_;

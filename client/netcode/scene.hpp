@@ -42,6 +42,10 @@ constexpr Point to_point(Pixel at) {
     return {static_cast<float>(at.x) / tile_units, static_cast<float>(at.y) / tile_units};
 }
 
+constexpr Tile to_tile(Point at) {
+    return {static_cast<int>(at.x), static_cast<int>(at.y)};
+}
+
 /// One world exactly as it is, with no cues.
 [[nodiscard]] Scene still_scene(const Game& game, const World& world);
 

@@ -12,7 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration first_connect_timeout = 6s;
+/// For each step of a handshake: two dozen resends, and about as long as anyone will wait.
+constexpr Duration handshake_timeout = 6s;
 /// Pings come every second, so this much silence is not chance.
 constexpr Duration doubt_after = 3s;
 /// Longer than an outage that the connection itself rides out, and shorter than the server's
@@ -20,6 +21,7 @@ constexpr Duration doubt_after = 3s;
 constexpr Duration reconnect_after = 7s;
 /// For as long as the server keeps the seat.
 constexpr Duration give_up_after = 60s;
+/// Beyond this, other players are mostly guesswork.
 constexpr Duration poor_round_trip = 300ms;
 /// A flood cannot hold up a frame for longer than these take.
 constexpr int most_datagrams_per_poll = 1024;
@@ -48,9 +50,9 @@ Session::Session(SessionOptions options, Link& link, Entropy& entropy, Time now)
 void Session::connect() {
     if (transport_) add_to(earlier_traffic_, transport_->counters());
     greeted_ = false;
-    transport_.emplace(ClientOptions{options_.addresses, options_.identity, options_.known_key,
-                                     first_connect_timeout},
-                       entropy_, link_, static_cast<ClientListener&>(*this), now_);
+    transport_.emplace(
+        ClientOptions{options_.addresses, options_.identity, options_.known_key, handshake_timeout},
+        entropy_, link_, static_cast<ClientListener&>(*this), now_);
 }
 
 /// From a fresh socket, since it may be our router's mapping for the old one that has gone.
@@ -131,9 +133,9 @@ void Session::on_closed(CloseReason reason) {
 void Session::play(Time now, const Controls& controls) {
     if (!match_ || state_ == SessionState::Ended) return;
     const std::optional<InputPacket> packet = match_->play(now, transport_->round_trip(), controls);
-    if (packet && state_ == SessionState::Connected) {
-        transport_->send_unreliable(write_input_packet(*packet));
-    }
+    // A new connection carries these before it is welcomed: the server sends no snapshot until it
+    // has had one, so waiting would cost a round trip.
+    if (packet) transport_->send_unreliable(write_input_packet(*packet));
 }
 
 void Session::send(const Request& request) {

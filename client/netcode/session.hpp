@@ -9,6 +9,7 @@
 
 #include "client/netcode/link.hpp"
 #include "client/netcode/live_match.hpp"
+#include "client/netcode/lobby.hpp"
 #include "protocol/messages/control.hpp"
 #include "protocol/transport/client_transport.hpp"
 
@@ -39,22 +40,6 @@ enum class SessionState : std::uint8_t {
     Connected,
     Reconnecting,  ///< The line has dropped; the room and the match stay as last seen.
     Ended,
-};
-
-/// What the server has told us outside the match itself.
-struct Lobby {
-    std::optional<notice::Welcome> welcome;
-    std::optional<notice::RoomList> rooms;
-    std::optional<notice::ScoreList> scores;
-    std::optional<notice::RoomState> room;  ///< Nothing while we are in none.
-    std::optional<Time> starts_at;          ///< The end of the room's countdown.
-    std::optional<notice::MazeMenu> maze_menu;
-    MazePtr preview;
-    std::optional<notice::MatchResult> result;
-
-    /// Null while we are in no room.
-    [[nodiscard]] const Member* me() const;
-    [[nodiscard]] SeatNames seat_names() const;
 };
 
 /// One player's stay on one server, across lost connections. It has no socket and no clock.

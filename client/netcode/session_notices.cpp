@@ -1,6 +1,5 @@
 // What a Session makes of the server's messages.
 
-#include <algorithm>
 #include <utility>
 
 #include "client/netcode/session.hpp"
@@ -26,23 +25,6 @@ std::optional<T> take_oldest(std::deque<T>& unread) {
 }
 
 }  // namespace
-
-const Member* Lobby::me() const {
-    if (!room || !welcome) return nullptr;
-    const auto found =
-        std::find_if(room->members.begin(), room->members.end(),
-                     [&](const Member& member) { return member.id == welcome->you; });
-    return found == room->members.end() ? nullptr : &*found;
-}
-
-SeatNames Lobby::seat_names() const {
-    SeatNames names;
-    if (!room) return names;
-    for (const Member& member : room->members) {
-        if (member.seat) names[*member.seat] = member.name;
-    }
-    return names;
-}
 
 void Session::on_message(Channel channel, ByteView payload) {
     if (state_ == SessionState::Ended) return;

@@ -31,6 +31,7 @@ Timeline::Timeline(const Game& game, bool same_rules)
     : game_(game), same_rules_(same_rules), snapshots_(snapshots_kept) {}
 
 void Timeline::confirm(const World& world) {
+    // Most snapshots are just what was predicted, and then so is everything after them.
     bool foreseen = false;
     while (!predictions_.empty() && predictions_.front().world.tick <= world.tick) {
         foreseen = predictions_.front().world == world;
@@ -76,15 +77,20 @@ const World& Timeline::latest() const {
 
 Timeline::Span Timeline::around(Moment moment) const {
     const World& newest = snapshots_.newest();
-    if (moment >= latest().tick) return {latest(), latest()};
+    if (moment >= latest().tick) return {latest(), latest(), latest()};
     if (moment >= newest.tick) {
         const auto ahead = static_cast<std::size_t>((moment - newest.tick).count());
-        return {ahead == 0 ? newest : predictions_[ahead - 1].world, predictions_[ahead].world};
+        const World& earlier = ahead == 0 ? newest : predictions_[ahead - 1].world;
+        const World& later = predictions_[ahead].world;
+        return {.earlier = earlier, .later = later, .shown = later};
     }
     for (std::size_t i = snapshots_.size() - 1; i > 0; --i) {
-        if (snapshots_[i - 1].tick <= moment) return {snapshots_[i - 1], snapshots_[i]};
+        const World& earlier = snapshots_[i - 1];
+        if (earlier.tick <= moment) {
+            return {.earlier = earlier, .later = snapshots_[i], .shown = earlier};
+        }
     }
-    return {snapshots_[0], snapshots_[0]};
+    return {snapshots_[0], snapshots_[0], snapshots_[0]};
 }
 
 std::vector<Event> Timeline::take_events() {

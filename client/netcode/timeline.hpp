@@ -21,6 +21,10 @@ public:
     struct Span {
         const World& earlier;
         const World& later;
+        /// The one that stands for the moment in all but positions. Between snapshots it is the
+        /// earlier. A predicted tick shows from the start of the move into it, so that a turn
+        /// shows at once.
+        const World& shown;
     };
 
     /// Without `same_rules` the server plays another revision of them, and only our own movement

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/netcode/corridor.hpp"
+#include "client/netcode/interpolation.hpp"
 #include "common/error.hpp"
 #include "platform/replay_folder.hpp"
 

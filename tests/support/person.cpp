@@ -13,10 +13,6 @@ using std::chrono::milliseconds;
 constexpr int tiles_of_interest = 7;
 constexpr milliseconds shortest_between_reversals{900};
 
-Tile tile_of_point(client::Point at) {
-    return {static_cast<int>(at.x), static_cast<int>(at.y)};
-}
-
 }  // namespace
 
 Person::Person(Player& player, std::uint32_t seed, bool dodges)
@@ -36,7 +32,7 @@ void Person::remember(const client::Scene& scene) {
     Glimpse& glimpse = glimpses_.emplace_back(Glimpse{player_.now});
     for (const Actor& other : scene.world.actors) {
         if (other.kind == me.kind || !is_roaming(other)) continue;
-        glimpse.others.push_back({tile_of_point(scene.positions[index_in(scene.world, other)]),
+        glimpse.others.push_back({to_tile(scene.positions[index_in(scene.world, other)]),
                                   me.kind == Kind::PacMan ? other.frightened : !me.frightened});
     }
     while (glimpses_.size() > 1 && glimpses_[1].at <= player_.now - reaction_)

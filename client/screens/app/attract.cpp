@@ -1,6 +1,6 @@
 #include "client/screens/app/attract.hpp"
 
-#include "client/netcode/corridor.hpp"
+#include "client/netcode/interpolation.hpp"
 #include "common/game/step.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/modes/mode.hpp"

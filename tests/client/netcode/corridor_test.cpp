@@ -1,6 +1,6 @@
 #include "client/netcode/corridor.hpp"
 
-#include "client/netcode/blend.hpp"
+#include "client/netcode/interpolation.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/modes/mode.hpp"
 #include "tests/support/catch.hpp"
@@ -21,6 +21,17 @@ TEST_CASE("A path through a tunnel leaves by one edge and enters by the other") 
     CHECK(path.length() == Approx(1));
     CHECK(path.at(0.125F).x == Approx(0.125));
     CHECK(path.at(0.5F).x == Approx(27.75));
+}
+
+TEST_CASE("A path between the house and a corridor round the corner goes by the door") {
+    const Point inside{12, 14.5F};
+    const Point outside{15.5F, 8.5F};
+    const CorridorPath out(*builtin_maze("arcade"), inside, outside);
+    const CorridorPath in(*builtin_maze("arcade"), outside, inside);
+    REQUIRE(out.length() == Approx(2 + 3 + 1.5 + 3));
+    REQUIRE(in.length() == Approx(out.length()));
+    CHECK(out.at(4) == Point{14, 12.5F});
+    CHECK(in.at(5.5F) == Point{14, 12.5F});
 }
 
 TEST_CASE("A path of no length is its own point at any distance") {
@@ -55,23 +66,12 @@ TEST_CASE("An actor that was put somewhere does not slide there") {
     const Game game{find_mode("classic"), {}, {builtin_maze("arcade")}};
     const World earlier = start_match(game, {}, 1);
     World later = earlier;
+    later.tick += Ticks{2};
+    const Moment midway = earlier.tick + Ticks{1};
     later.actors[0].at.x -= tile_units;
-    CHECK(position_between(game, earlier, later, 0, 0.5F).x == Approx(13.5));
+    CHECK(position_between(game, earlier, later, 0, midway).x == Approx(13.5));
     ++later.actors[0].placings;
-    CHECK(position_between(game, earlier, later, 0, 0.5F).x == Approx(14));
-}
-
-TEST_CASE("A correction is worked off evenly in six ticks, or two when contact is near") {
-    const Maze& maze = *builtin_maze("arcade");
-    const Point right_place{4.5F, 5.5F};
-    const auto ticks = GENERATE(6, 2);
-    Blend blend;
-    blend.snap({5.7F, 5.5F});
-    for (int tick = 1; tick <= ticks; ++tick) {
-        const Point shown =
-            blend.follow(maze, right_place, right_place, Ticks{1}, Ticks{ticks == 6 ? 100 : 0});
-        CHECK(shown.x == Approx(5.7 - 1.2 * tick / ticks));
-    }
+    CHECK(position_between(game, earlier, later, 0, midway).x == Approx(14));
 }
 
 }  // namespace pacman::client

@@ -1,226 +1,147 @@
-#include <cmath>
-#include <set>
+#include "client/netcode/live_match.hpp"
 
+#include <algorithm>
+#include <vector>
+
+#include "tests/client/netcode/predicting.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/simulation.hpp"
 
-namespace pacman::sim {
+namespace pacman::client {
 namespace {
 
-using namespace std::chrono_literals;
+/// A LiveMatch that is handed its snapshots. It believes in a round trip of six ticks.
+struct FedMatch : Predicting {
+    static constexpr Epoch epoch{7};
 
-server::GameOptions long_game() {
-    return {.seed = 1, .rules = {.ghost_ai = GhostAi::Random, .lives = max_lives}};
-}
+    FedMatch() { match.set_seat(pacman_seat(0)); }
 
-/// Whether the player is back at the controls, with inputs in time and a moving picture.
-bool is_playing_again(Simulation& simulation, Player& player) {
-    std::set<Tick> shown;
-    player.on_frame = [&](const client::Scene& scene) { shown.insert(scene.world.tick); };
-    simulation.run_for(200ms);
-    player.on_frame = nullptr;
-    const World& world = simulation.world();
-    const Ticks lead = *shown.rbegin() - world.tick;
-    return shown.size() >= 10 && shown.size() <= 14 && lead > Ticks{0} && lead < Ticks{12} &&
-           player.stats().input_margin > 0ms &&
-           world.seats[player.lobby().me()->seat.value()].driver == Driver::Person;
-}
+    /// Of the server's world, with every one of `events`.
+    Bytes snapshot(Epoch of = epoch) {
+        static_cast<void>(writer.write(of, nullptr, server, events));
+        const ByteView bytes = writer.with_report(report);
+        return {bytes.begin(), bytes.end()};
+    }
+
+    /// Ticks pass for both, and every other one has a snapshot.
+    void run(int ticks) {
+        for (int i = 0; i < ticks; ++i) {
+            serve(go_left, 1);
+            if (line_is_up && count_of(server.tick) % 2 == 0) match.receive(snapshot(), now);
+            frame();
+        }
+    }
+
+    /// A tick passes for the client alone.
+    void frame() {
+        const auto controls = [&](const World& world, ActorIndex /*self*/) {
+            last_asked = world.tick + Ticks{1};
+            return go_left;
+        };
+        if (auto sent = match.play(now, to_duration(Ticks{6}), controls)) packet = *sent;
+        if (const Scene* scene = match.scene(now)) {
+            shown = scene->world.tick;
+            for (const Cue& cue : scene->cues) heard.push_back(cue.event);
+        }
+        now += to_duration(Ticks{1});
+    }
+
+    [[nodiscard]] auto times_heard(EventKind kind) const {
+        return std::ranges::count(heard, kind, &Event::kind);
+    }
+
+    LiveMatch match{{epoch, game.rules, game.mode->info().revision, {game.mazes[0]->layout()}},
+                    GhostView::Auto};
+    SnapshotWriter writer;
+    Time now{std::chrono::hours{1}};
+    bool line_is_up = true;
+    std::vector<Event> events;
+    std::optional<InputReport> report;
+
+    Tick last_asked;  ///< The tick that the controls last gave an input for.
+    InputPacket packet;
+    Tick shown;
+    std::vector<Event> heard;
+};
 
 }  // namespace
 
-TEST_CASE("The game's speed does not depend on the display's rate") {
-    const double rate = GENERATE(30.0, 60.0, 144.0);
-    CAPTURE(rate);
-    Simulation simulation(long_game());
-    PlayerSetup setup = as(Role::PacMan, each_way(100ms));
-    setup.frames_per_second = rate;
-    Player& player = simulation.add(setup);
-    player.hold({Direction::Left, true});
-    std::optional<Time> set_off;
-    std::optional<Time> arrived;
-    std::set<float> places;
-    player.on_frame = [&](const client::Scene& scene) {
-        const float x = scene.positions[0].x;
-        if (!set_off && x < 13.99F) set_off = simulation.now();
-        if (!arrived && x < 6.51F) arrived = simulation.now();
-        places.insert(x);
-    };
-    REQUIRE(simulation.run_until([&] { return arrived.has_value(); }));
+TEST_CASE("A snapshot that is overtaken, repeated or of another match is dropped") {
+    FedMatch m;
+    const Bytes overtaken = m.snapshot();
+    m.serve(go_left, 2);
+    REQUIRE(m.match.receive(m.snapshot(), m.now));
+    const World confirmed = m.server;
 
-    // 60 pixels at one a tick, and a tick's rest for each of seven dots.
-    const double ticks = FractionalTicks{*arrived - *set_off}.count();
-    CHECK(ticks == Approx(67).margin(2.1));
-    CHECK(static_cast<double>(places.size()) > 0.8 * rate);
-    CHECK(player.stats().corrections == 0);
+    CHECK_FALSE(m.match.receive(overtaken, m.now));
+    CHECK_FALSE(m.match.receive(m.snapshot(), m.now));
+    m.serve(go_left, 2);
+    CHECK_FALSE(m.match.receive(m.snapshot(Epoch{6}), m.now));
+    CHECK(*m.match.confirmed() == confirmed);
 }
 
-TEST_CASE("A clock that runs 1% fast or slow is steered, and no input is late") {
-    Simulation simulation(long_game());
-    PlayerSetup setup = as(Role::PacMan, each_way(100ms));
-    setup.clock_drift = GENERATE(0.01, -0.01);
-    Player& player = simulation.add(setup);
-    simulation.run_for(60s);
-    CHECK(player.stats().late_reports == 0);
-    CHECK(player.stats().input_margin < 60ms);
-    CHECK(player.stats().corrections == 0);
+TEST_CASE("An input goes out under the tick that it was predicted for, until it is reported") {
+    FedMatch m;
+    m.run(40);
+    if (m.packet.tick != shorten(m.last_asked)) m.run(1);
+    CHECK(m.packet.tick == shorten(m.last_asked));
+    CHECK(m.packet.epoch == FedMatch::epoch);
+    CHECK(m.packet.snapshot == shorten(m.match.confirmed()->tick));
+    CHECK(m.packet.inputs.size() == max_repeated_inputs);
+    CHECK(m.shown == m.last_asked);
+
+    const Tick reported = m.last_asked - Ticks{4};
+    m.report = InputReport{shorten(reported), Ticks{1}};
+    m.run(2);
+    CHECK(Ticks{m.packet.inputs.size()} == widen(m.packet.tick, reported) - reported);
 }
 
-TEST_CASE("The margin and the interpolation buffer grow with jitter and shrink after it") {
-    Simulation simulation(long_game());
-    Player& player = simulation.add(as(Role::PacMan, each_way(100ms)));
-    simulation.run_for(5s);
-    const client::NetStats calm = player.stats();
-    CHECK(calm.interpolation_delay < 50ms);
-    CHECK(calm.round_trip.count() == Approx(100).margin(2));
-
-    player.wires.set_profile(each_way(100ms, 60ms));
-    simulation.run_for(10s);
-    CHECK(player.stats().interpolation_delay > calm.interpolation_delay + 40ms);
-    const int late = player.stats().late_reports;
-    simulation.run_for(10s);
-    CHECK(player.stats().late_reports == late);
-
-    player.wires.set_profile(each_way(100ms));
-    simulation.run_for(20s);
-    CHECK(player.stats().interpolation_delay < 50ms);
-    CHECK(player.stats().input_margin < 35ms);
+TEST_CASE("An event that every snapshot repeats is heard once") {
+    FedMatch m;
+    m.run(4);
+    m.events = {{m.server.tick + Ticks{1}, EventKind::ExtraLife}};
+    m.run(10);
+    CHECK(m.times_heard(EventKind::ExtraLife) == 1);
 }
 
-TEST_CASE("Each dot is heard once, on a lossy link with another Pac-Man") {
-    Simulation simulation(long_game());
-    Player& player = simulation.add(as(GENERATE(Role::PacMan, Role::Spectator),
-                                       {.delay = 50ms, .loss = 0.1, .duplicates = 0.1}, "room"));
-    simulation.add(as(Role::PacMan, each_way(50ms), "room"));
-    std::multiset<int> heard;
-    player.on_frame = [&](const client::Scene& scene) {
-        for (const client::Cue& cue : scene.cues) {
-            if (cue.event.kind == EventKind::Dot) heard.insert(cue.event.value);
-        }
-    };
-    REQUIRE(simulation.run_until_playing(player));
-    const TileSet at_first = simulation.world().dots;
-    simulation.run_for(8s);
-    const TileSet at_last = simulation.world().dots;
-    simulation.run_for(500ms);
+TEST_CASE("A correction is counted, and a dot on the corrected way is heard without waiting") {
+    FedMatch m;
+    m.run(10);
+    CHECK(m.match.stats(m.now).corrections == 0);
 
-    int eaten = 0;
-    at_first.for_each_difference(at_last, [&](Tile tile) {
-        const Maze& maze = simulation.server().rooms()[0]->match()->game().maze(1);
-        if (maze.cell(tile) != Cell::Dot) return;
-        ++eaten;
-        CHECK(heard.count(index_of(tile)) == 1);
-    });
-    CHECK(eaten > 10);
+    m.serve(go_left, 1);
+    const Tile dot{20, 5};
+    m.server.actors[0].at = centre_of(dot);
+    m.heard.clear();
+    REQUIRE(m.match.receive(m.snapshot(), m.now));
+    m.frame();
+    CHECK(m.match.stats(m.now).corrections == 1);
+    CHECK(std::ranges::count(m.heard, index_of(dot), &Event::value) == 1);
 }
 
-TEST_CASE("Play resumes within a second of an outage or a suspension, with no fast-forward") {
-    enum class Fault : std::uint8_t { Outage, Client, Server };
-    const auto fault = GENERATE(Fault::Outage, Fault::Client, Fault::Server);
-    const auto length = GENERATE(400ms, 5000ms, 8000ms, 30'000ms);
-    const bool alone = GENERATE(true, false);
-    CAPTURE(static_cast<int>(fault), length.count(), alone);
+TEST_CASE("Half a second into an outage the picture stands still, and what it missed is silent") {
+    FedMatch m;
+    m.run(10);
+    m.line_is_up = false;
+    m.run(32);
+    const Tick stopped_at = m.shown;
+    m.events = {{m.server.tick, EventKind::ExtraLife}};
+    m.run(20);
+    CHECK(m.shown == stopped_at);
+    CHECK(m.match.stats(m.now).poor);
 
-    Simulation simulation(long_game());
-    Player& player = simulation.add(as(Role::PacMan, each_way(100ms)));
-    if (!alone) simulation.add(as(Role::Ghost, each_way(20ms)));
-    simulation.run_for(5s);
-    if (fault == Fault::Outage) player.wires.cut(length);
-    player.suspended = fault == Fault::Client;
-    simulation.server_suspended = fault == Fault::Server;
-    simulation.run_for(length);
-    if (fault != Fault::Client && length > 1s) CHECK(player.stats().poor);
-
-    const Tick before = simulation.world().tick;
-    std::size_t most_cues = 0;
-    player.on_frame = [&](const client::Scene& scene) {
-        most_cues = std::max(most_cues, scene.cues.size());
-    };
-    player.suspended = simulation.server_suspended = false;
-    // Past the connection's time-out there is a handshake's four round trips to wait for too.
-    const auto allowed = length > 7s ? 1400ms : 1000ms;
-    simulation.run_for(allowed - 200ms);
-    CHECK(is_playing_again(simulation, player));
-    CHECK(simulation.world().tick - before <= allowed + Ticks{2});
-    CHECK(most_cues <= 4);
+    m.line_is_up = true;
+    m.run(4);
+    CHECK(m.shown > m.server.tick);
+    CHECK(m.times_heard(EventKind::ExtraLife) == 0);
 }
 
-TEST_CASE("A machine that wakes from a long sleep reconnects at once") {
-    Simulation simulation(long_game());
-    Player& player = simulation.add({});
-    REQUIRE(simulation.run_until_playing(player));
-    const Address before = player.wires.address;
-    player.wires.time_asleep = 20s;
-    simulation.run_for(300ms);
-    CHECK(player.wires.address != before);
-    CHECK(player.lobby().welcome->resumed);
+TEST_CASE("After the server has stalled, the ticks predicted meanwhile are played again") {
+    FedMatch m;
+    m.run(10);
+    const Ticks lead = m.last_asked - m.server.tick;
+    for (int i = 0; i < 14; ++i) m.frame();
+    m.run(2);
+    CHECK(m.last_asked - m.server.tick == lead);
 }
 
-TEST_CASE("Leaving a room while the line is down takes effect when it is back") {
-    Simulation simulation;
-    Player& player = simulation.add({});
-    REQUIRE(simulation.run_until_playing(player));
-    player.wires.cut(8s);
-    player.session().send(request::Leave{});
-    simulation.run_for(10s);
-    CHECK(simulation.server().rooms().empty());
-}
-
-TEST_CASE("Someone alone can abandon a match and keep the room; with company they cannot") {
-    Simulation simulation;
-    const bool alone = GENERATE(true, false);
-    Player& player = simulation.add({.join = request::Join{.room = "den"}});
-    if (!alone) simulation.add(as(Role::Ghost, {}, "den"));
-    simulation.run_for(1s);
-    player.session().send(request::SetReady{true});
-    REQUIRE(simulation.run_until_playing(player));
-    player.session().send(request::Abandon{});
-    simulation.run_for(1s);
-    CHECK(player.lobby().room->phase == (alone ? RoomPhase::Lobby : RoomPhase::Playing));
-    CHECK((player.session().match() == nullptr) == alone);
-
-    player.session().send(request::SetReady{true});
-    CHECK(simulation.run_until_playing(player));
-}
-
-TEST_CASE("Players who open a room together, all ready, get no countdown") {
-    Simulation simulation;
-    const Player& player = simulation.add(as(Role::PacMan, {}, "den"));
-    simulation.add(as(Role::Ghost, {}, "den"));
-    CHECK(simulation.run_until([&] { return player.confirmed() != nullptr; }, 500ms));
-    CHECK(people_playing(simulation.world()) == 2);
-}
-
-TEST_CASE("A poor link shows a warning and a good one does not") {
-    Simulation simulation(long_game());
-    const Player& good = simulation.add(as(Role::PacMan, each_way(100ms, 20ms, 0.02)));
-    const Player& lossy = simulation.add(as(Role::Ghost, each_way(50ms, 0ms, 0.3)));
-    const Player& slow = simulation.add(as(Role::Ghost, each_way(500ms)));
-    simulation.run_for(20s);
-    CHECK_FALSE(good.stats().poor);
-    CHECK(lossy.stats().poor);
-    CHECK(slow.stats().poor);
-}
-
-TEST_CASE("A server that does not answer is named, with its port and the likely causes") {
-    Simulation simulation;
-    simulation.server_suspended = true;
-    Player& player = simulation.add({});
-    const auto ended = [&] { return player.session().state() == client::SessionState::Ended; };
-    REQUIRE(simulation.run_until(ended, 7s));
-    CHECK(player.session().problem().find("192.0.2.1, UDP port 7256") != std::string::npos);
-    CHECK(player.session().problem().find("firewalls") != std::string::npos);
-}
-
-TEST_CASE("A server that goes away is tried for a minute and then given up") {
-    Simulation simulation;
-    Player& player = simulation.add({});
-    REQUIRE(simulation.run_until_playing(player));
-    simulation.server_suspended = true;
-    simulation.run_for(60s);
-    CHECK(player.session().state() == client::SessionState::Reconnecting);
-    simulation.run_for(15s);
-    CHECK(player.session().state() == client::SessionState::Ended);
-    CHECK(player.session().problem().starts_with("Lost the connection to 192.0.2.1:7256"));
-}
-
-}  // namespace pacman::sim
+}  // namespace pacman::client

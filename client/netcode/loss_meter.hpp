@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "common/game/time.hpp"
+
+namespace pacman::client {
+
+/// Notices lost packets: snapshots by the gaps between their ticks, and our own inputs by the gaps
+/// between the server's reports of them.
+class LossMeter {
+public:
+    /// A snapshot has come, after `missed` that never did or came too late.
+    void on_snapshot(int missed, Time now);
+    /// It says that the last input packet to reach the server ended with `tick`.
+    void on_report(Tick tick, Time now);
+    /// The next report does not follow on from the last.
+    void skip_report() { last_reported_.reset(); }
+
+    /// The recent share of snapshots lost, from 0 to 1.
+    [[nodiscard]] float share() const { return share_; }
+    /// Whether anything was lost lately, either way, so that the clocks should allow for more.
+    [[nodiscard]] bool is_lossy(Time now) const { return now < lossy_until_; }
+
+private:
+    float share_ = 0;
+    Time lossy_until_;
+    std::optional<Tick> last_reported_;
+};
+
+}  // namespace pacman::client

@@ -1,0 +1,164 @@
+#include "client/netcode/presenter.hpp"
+
+#include "tests/client/netcode/predicting.hpp"
+#include "tests/support/catch.hpp"
+
+namespace pacman::client {
+namespace {
+
+struct Presenting : Predicting {
+    /// A first frame, at the latest tick.
+    [[nodiscard]] Scene present(GhostView view, Ticks behind) const {
+        Scene scene;
+        const Moment moment = timeline.latest().tick;
+        Presenter(game, timeline, view).present(scene, {moment, moment - behind}, {});
+        return scene;
+    }
+
+    /// Predicts a tick, and shows it as the next frame of one presenter.
+    Scene next_frame(Input input) {
+        timeline.predict(input);
+        Scene scene;
+        const Tick tick = timeline.latest().tick;
+        presenter.present(scene, {tick, tick - Ticks{10}},
+                          Time{to_duration(tick.time_since_epoch())});
+        return scene;
+    }
+
+    /// A snapshot of the next tick, with an actor where nobody expected it.
+    void correct(ActorIndex actor, Tile tile) {
+        ++server.tick;
+        server.actors[actor].at = centre_of(tile);
+        timeline.confirm(server);
+    }
+
+    /// Pac-Man faces a wall in the long bottom corridor, so only a correction moves him.
+    void stand_at(int x) {
+        server.actors[0].at = centre_of({x, 29});
+        server.actors[0].facing = Direction::Down;
+        server.actors[0].stick = {};
+    }
+
+    Presenter presenter{game, timeline, GhostView::Auto};
+};
+
+}  // namespace
+
+TEST_CASE("A far ghost is shown in the past and a near one at the predicted tick") {
+    Presenting p;
+    const bool near = GENERATE(false, true);
+    p.server.actors[0].at = centre_of(near ? Tile{9, 12} : Tile{26, 29});
+    const Point then = to_point(p.server.actors[1].at);
+    p.timeline.confirm(p.server);
+    p.predict({}, 10);
+    const Point now = to_point(p.timeline.latest().actors[1].at);
+    REQUIRE(now != then);
+
+    const Point automatic = p.present(GhostView::Auto, Ticks{10}).positions[1];
+    CHECK(automatic.x == Approx((near ? now : then).x).margin(0.25));
+    CHECK(p.present(GhostView::Interpolate, Ticks{10}).positions[1] == then);
+    CHECK(p.present(GhostView::Predict, Ticks{10}).positions[1] == now);
+}
+
+TEST_CASE("Every ghost turns blue on a predicted energizer, before the points show") {
+    Presenting p;
+    p.server.actors[0].at = centre_of({2, 23});
+    p.timeline.confirm(p.server);
+    p.predict(go_left, 10);
+    const Scene scene = p.present(GhostView::Interpolate, Ticks{10});
+    CHECK(scene.world.actors[1].frightened);
+    CHECK(scene.world.seats[pacman_seat(0)].score == 0);
+}
+
+TEST_CASE("A predicted catch freezes at once, but the death waits for the server") {
+    Presenting p;
+    p.server.actors[0].at = centre_of({12, 11});
+    p.timeline.confirm(p.server);
+    p.predict(go_right, 100);
+    REQUIRE(p.timeline.latest().stage.phase == Phase::Dying);
+    Scene scene = p.present(GhostView::Auto, Ticks{10});
+    CHECK(scene.world.stage.phase == Phase::Caught);
+    CHECK(scene.world.actors[0].state == State::Active);
+    CHECK(scene.world.seats == p.server.seats);
+
+    p.serve(go_right, 20);
+    p.timeline.confirm(p.server);
+    scene = p.present(GhostView::Auto, Ticks{10});
+    CHECK(scene.world.stage.phase == Phase::Dying);
+    CHECK(scene.world.actors[0].state == State::Dying);
+}
+
+TEST_CASE("A ghost that is suddenly near comes forward gradually, and does not leap") {
+    Presenting p;
+    p.stand_at(26);
+    p.timeline.confirm(p.server);
+    p.predict({}, 10);
+    const float before = p.next_frame({}).positions[1].x;
+    p.serve({}, 1);
+    p.server.actors[0].at = centre_of({9, 14});
+    p.timeline.confirm(p.server);
+
+    // Blinky goes left at 15/128 of a tile a tick, and may seem a third faster.
+    const float step = before - p.next_frame({}).positions[1].x;
+    CHECK(step > 15.0F / 128);
+    CHECK(step < 15.0F / 128 * 1.34F);
+}
+
+TEST_CASE("A correction is blended over six ticks, but being put somewhere is not") {
+    Presenting p;
+    const bool placed = GENERATE(false, true);
+    p.stand_at(20);
+    p.timeline.confirm(p.server);
+    p.predict({}, 5);
+    p.next_frame({});
+    if (placed) ++p.server.actors[0].placings;
+    p.correct(0, {23, 29});
+    for (int frame = 1; frame <= 6; ++frame) {
+        CHECK(p.next_frame({}).positions[0].x == Approx(placed ? 23.5 : 20.5 + 0.5 * frame));
+    }
+}
+
+TEST_CASE("A ghost's player sees a Pac-Man beside them corrected within two ticks") {
+    Presenting p;
+    p.game.mode->hand_over(p.game, p.server, ghost_seat(0), Handover::ToNewcomer);
+    p.timeline.set_seat(ghost_seat(0));
+    p.stand_at(21);
+    place(p.server.actors[1], centre_of({19, 29}), Direction::Down, State::Active);
+    p.timeline.confirm(p.server);
+    p.predict({}, 5);
+    p.next_frame({});
+    p.correct(0, {20, 29});
+    CHECK(p.next_frame({}).positions[0].x == Approx(21));
+    CHECK(p.next_frame({}).positions[0].x == Approx(20.5));
+}
+
+TEST_CASE("Someone wrongly predicted to be off the board stays in sight, and is blended back") {
+    Presenting p;
+    p.stand_at(20);
+    p.server.stage.lives = 1;
+    p.server.actors[1].at = p.server.actors[0].at;
+    p.game.mode->hand_over(p.game, p.server, pacman_seat(1), Handover::ToNewcomer);
+    p.timeline.confirm(p.server);
+    while (p.timeline.latest().actors[0].state != State::Out) p.predict({}, 1);
+    CHECK(p.next_frame({}).world.actors[0].state == State::Active);
+
+    p.server.actors[1].state = State::Out;
+    p.correct(0, {23, 29});
+    CHECK(p.next_frame({}).positions[0].x < 23);
+}
+
+TEST_CASE("A lost life and the end of the game wait for the server") {
+    Presenting p;
+    const int lives = GENERATE(3, 1);
+    p.server.stage.lives = lives;
+    p.server.actors[0].at = p.server.actors[1].at;
+    while (p.server.stage.phase != Phase::Dying) p.serve({}, 1);
+    p.timeline.confirm(p.server);
+    while (p.timeline.latest().stage.phase == Phase::Dying) p.predict({}, 1);
+
+    const Stage shown = p.present(GhostView::Auto, Ticks{10}).world.stage;
+    CHECK(shown.lives == lives);
+    CHECK(shown.phase == (lives == 1 ? Phase::Dying : Phase::Ready));
+}
+
+}  // namespace pacman::client
