@@ -38,7 +38,7 @@ pacman_test(rooms-tests FOLDERS tests/protocol/messages tests/server/rooms
 pacman_test(platform-tests FOLDERS tests/platform LINKS pacman_platform)
 pacman_test(server-tests LINKS pacman_dedicated FOLDERS
   tests/server/agones tests/server/config tests/server/host tests/server/http tests/server/store)
-pacman_test(netcode-tests FOLDERS tests/client/netcode LINKS pacman_simulation)
+pacman_test(netcode-tests FOLDERS tests/client/netcode tests/client/bot LINKS pacman_simulation)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PACMAN_FUZZ)
   pacman_test(soak-tests FOLDERS tests/soak LINKS pacman_simulation)
 endif()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
+#include <utility>
 
 #include "client/bot/figures.hpp"
 #include "client/netcode/session.hpp"

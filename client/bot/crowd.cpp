@@ -15,6 +15,7 @@ constexpr Duration frame_length = to_duration(Ticks{1});
 constexpr int turns_in_crowd = 4;
 /// 480 a second, which a server's handshake limit allows.
 constexpr int joins_per_turn = 2;
+/// Besides the sockets: the standard streams, the key files and the like.
 constexpr std::size_t spare_files = 32;
 
 /// One Pac-Man and four ghosts, then whatever is free.
@@ -37,7 +38,7 @@ Crowd::Player::Player(const CrowdOptions& options, SessionOptions session, Socke
       bot(std::move(session), options.skill, link, system_entropy(), now) {}
 
 Crowd::Crowd(CrowdOptions options) : options_(std::move(options)), started_(Time::clock::now()) {
-    const auto wanted = static_cast<std::size_t>(options_.rooms) * options_.players;
+    const auto wanted = static_cast<std::size_t>(size());
     if (const std::size_t limit = raise_open_file_limit(); wanted + spare_files > limit) {
         throw UserError(std::to_string(wanted) + " players need a socket each, but only " +
                         std::to_string(limit) + " files may be open; raise ulimit -n");
@@ -54,7 +55,7 @@ Crowd::~Crowd() {
 
 SessionOptions Crowd::options_of(int number) const {
     SessionOptions session = options_.session;
-    if (options_.rooms * options_.players == 1) return session;
+    if (size() == 1) return session;
 
     request::Join& join = session.join.value();
     if (options_.rooms > 1) {
@@ -71,15 +72,14 @@ SessionOptions Crowd::options_of(int number) const {
 }
 
 void Crowd::admit_more(Time now) {
-    const int total = options_.rooms * options_.players;
-    for (int i = 0; i < joins_per_turn && std::ssize(players_) < total; ++i) {
+    for (int i = 0; i < joins_per_turn && std::ssize(players_) < size(); ++i) {
         const std::size_t number = players_.size();
         players_.emplace_back(options_, options_of(static_cast<int>(number)), group_, number, now);
     }
 }
 
 void Crowd::run(Terminal* terminal, const volatile std::sig_atomic_t& stop) {
-    const int turns = std::min(options_.rooms * options_.players, turns_in_crowd);
+    const int turns = std::min(size(), turns_in_crowd);
     const Time end = options_.length ? started_ + *options_.length : Time::max();
     Time next = started_;
     for (bool anyone_left = true; anyone_left && stop == 0 && next < end;) {

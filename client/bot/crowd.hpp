@@ -45,6 +45,8 @@ public:
     [[nodiscard]] Time started() const { return started_; }
 
 private:
+    /// Once all have been admitted.
+    [[nodiscard]] int size() const { return options_.rooms * options_.players; }
     [[nodiscard]] SessionOptions options_of(int number) const;
     void admit_more(Time now);
     void wait_until(Time deadline);

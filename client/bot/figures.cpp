@@ -16,9 +16,7 @@ void FigureKeeper::on_scene(const LiveMatch& match, const Scene& scene) {
     view_.add(scene);
     // On a very short round trip the server's word comes before the frame that shows it.
     if (!unjudged_ || scene.world.tick <= unjudged_->tick) return;
-    const std::optional<float> gap =
-        view_.gap_at(unjudged_->tick, unjudged_->actor, unjudged_->other);
-    if (!gap || *gap > 1) ++figures_.unfair_deaths;
+    if (!view_.showed_contact(*unjudged_)) ++figures_.unfair_deaths;
     unjudged_.reset();
 }
 

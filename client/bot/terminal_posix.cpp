@@ -14,7 +14,13 @@ namespace {
 
 constexpr std::chrono::milliseconds live_interval{50};
 constexpr std::chrono::seconds plain_interval{4};
+/// For the scores, beside the board.
 constexpr int panel_columns = 22;
+// ANSI controls. A long line is cut, since wrapping would push the board about.
+constexpr const char* hide_cursor_and_cut_lines = "\x1b[?25l\x1b[?7l";
+constexpr const char* show_cursor_and_wrap_lines = "\x1b[?25h\x1b[?7h";
+constexpr const char* go_to_top = "\x1b[H";
+constexpr const char* clear_below = "\x1b[J";
 
 bool takes_colours(std::FILE* out) {
     const char* term = std::getenv("TERM");
@@ -22,12 +28,12 @@ bool takes_colours(std::FILE* out) {
            (term == nullptr || std::string_view(term) != "dumb");
 }
 
-TextStyle style_that_fits(std::FILE* out, const Maze& maze) {
+Colouring style_that_fits(std::FILE* out, const Maze& maze) {
     winsize size{};
-    if (ioctl(fileno(out), TIOCGWINSZ, &size) != 0 || size.ws_row == 0) return TextStyle::Colour;
+    if (ioctl(fileno(out), TIOCGWINSZ, &size) != 0 || size.ws_row == 0) return Colouring::Full;
     const bool fits =
         size.ws_row > maze.height() && size.ws_col >= 2 * maze.width() + panel_columns;
-    return fits ? TextStyle::Colour : TextStyle::Compact;
+    return fits ? Colouring::Full : Colouring::Compact;
 }
 
 }  // namespace
@@ -35,8 +41,7 @@ TextStyle style_that_fits(std::FILE* out, const Maze& maze) {
 Terminal::Terminal(std::FILE* out) : out_(out), live_(takes_colours(out)) {}
 
 Terminal::~Terminal() {
-    // The cursor, and the wrapping of long lines, come back.
-    if (live_ && has_drawn_) std::fputs("\x1b[?25h\x1b[?7h", out_);
+    if (live_ && has_drawn_) std::fputs(show_cursor_and_wrap_lines, out_);
 }
 
 void Terminal::show(const Scene& scene, const SeatNames& names, Time now) {
@@ -44,12 +49,12 @@ void Terminal::show(const Scene& scene, const SeatNames& names, Time now) {
     std::string frame;
     if (live_) {
         next_frame_ = now + live_interval;
-        if (!std::exchange(has_drawn_, true)) frame = "\x1b[?25l\x1b[?7l\x1b[2J";
-        const TextStyle style = style_that_fits(out_, scene.game->maze(scene.world));
-        frame += "\x1b[H" + text_picture(scene, names, style) + "\x1b[J";
+        if (!std::exchange(has_drawn_, true)) frame = hide_cursor_and_cut_lines;
+        const Colouring style = style_that_fits(out_, scene.game->maze(scene.world));
+        frame += go_to_top + text_picture(scene, names, style) + clear_below;
     } else {
         next_frame_ = now + plain_interval;
-        frame = text_picture(scene, names, TextStyle::Plain) + "\n";
+        frame = text_picture(scene, names, Colouring::Plain) + "\n";
     }
     std::fputs(frame.c_str(), out_);
     std::fflush(out_);

@@ -1,7 +1,6 @@
 #include "client/bot/view_log.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "client/netcode/corridor.hpp"
 
@@ -25,13 +24,18 @@ void ViewLog::add(const Scene& scene) {
     reached_ = reached;
 }
 
-std::optional<float> ViewLog::gap_at(Tick tick, ActorIndex a, ActorIndex b) const {
+bool ViewLog::showed_contact(const Event& event) const {
+    // No frame falls exactly on the tick, and where others play on the catcher has walked on by
+    // the next. So the frames on either side of it both count.
+    return drew_close(event.tick, event.actor, event.other) ||
+           drew_close(event.tick - Ticks{1}, event.actor, event.other);
+}
+
+bool ViewLog::drew_close(Tick tick, ActorIndex a, ActorIndex b) const {
     const Frame& frame = frames_[static_cast<unsigned>(count_of(tick)) % frames_kept];
-    if (frame.tick != tick) return std::nullopt;
-    if (std::max(a, b) >= frame.drawn.size() || !frame.drawn[a] || !frame.drawn[b]) {
-        return std::numeric_limits<float>::infinity();
-    }
-    return distance(*frame.maze, *frame.drawn[a], *frame.drawn[b]);
+    if (frame.tick != tick || std::max(a, b) >= frame.drawn.size()) return false;
+    return frame.drawn[a] && frame.drawn[b] &&
+           distance(*frame.maze, *frame.drawn[a], *frame.drawn[b]) <= 1;
 }
 
 }  // namespace pacman::client

@@ -12,16 +12,18 @@ class ViewLog {
 public:
     void add(const Scene& scene);
 
-    /// How many tiles apart two actors were drawn in the first frame that had reached `tick`.
-    /// Nothing if the view has not got there; infinite if one of them was not on show.
-    [[nodiscard]] std::optional<float> gap_at(Tick tick, ActorIndex a, ActorIndex b) const;
+    /// Whether the two actors of an event were drawn within a tile of each other at its tick.
+    [[nodiscard]] bool showed_contact(const Event& event) const;
 
 private:
+    /// The first one that had reached `tick`.
     struct Frame {
         Tick tick = Tick::min();
         const Maze* maze = nullptr;
         BoundedList<std::optional<Point>, max_actors> drawn;
     };
+
+    [[nodiscard]] bool drew_close(Tick tick, ActorIndex a, ActorIndex b) const;
 
     /// Enough for the longest prediction.
     static constexpr std::size_t frames_kept = 192;
