@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <string_view>
+#include <cstddef>
 
 namespace pacman {
 namespace {
@@ -80,8 +80,3 @@ std::string to_string(const Host& host) {
 }
 
 }  // namespace pacman
-
-std::size_t std::hash<pacman::Address>::operator()(const pacman::Address& address) const noexcept {
-    const std::string_view ip{reinterpret_cast<const char*>(address.ip.data()), address.ip.size()};
-    return std::hash<std::string_view>{}(ip)*65'537 + address.port;
-}

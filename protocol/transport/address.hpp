@@ -2,9 +2,7 @@
 
 #include <array>
 #include <compare>
-#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <string>
 
 namespace pacman {
@@ -52,9 +50,3 @@ struct Path {
 };
 
 }  // namespace pacman
-
-/// Not keyed: a table that strangers can fill should be an ordered one.
-template <>
-struct std::hash<pacman::Address> {
-    std::size_t operator()(const pacman::Address& address) const noexcept;
-};

@@ -11,6 +11,7 @@
 #include "platform/system.hpp"
 #include "tests/platform/error_text.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace pacman::test {
 namespace {
@@ -18,13 +19,8 @@ namespace {
 using std::filesystem::perms;
 
 struct Scratch {
-    ~Scratch() {
-        std::error_code ignored;
-        std::filesystem::remove_all(folder, ignored);
-    }
-
-    std::filesystem::path folder = std::filesystem::temp_directory_path() /
-                                   ("pacman-test-" + to_hex(system_entropy().bytes<8>()));
+    TemporaryFolder temporary;
+    std::filesystem::path folder = temporary.path;
     std::filesystem::path file = folder / "deep" / "file";
 };
 
