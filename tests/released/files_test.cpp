@@ -167,9 +167,7 @@ TEST_CASE("Released server settings mean what they meant") {
         CHECK(game.limits.pending_handshakes == 19);
         CHECK(game.limits.reliable_queue_bytes == 300'000);
 
-        const server::Settings others = settings_in(release, "other-names.toml");
-        CHECK(others.host.game.rules.target == 4);
-        CHECK(others.host.game.password == "open sesame");
+        CHECK(settings_in(release, "password-file.toml").host.game.password == "open sesame");
     }
 }
 

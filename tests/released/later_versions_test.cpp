@@ -13,21 +13,16 @@
 namespace pacman::test::released {
 namespace {
 
-Bytes from_later_version(const char* schema, const std::string& root, const std::string& json) {
-    static const LaterSchemas schemas;
-    return schemas.encode(schema, root, json);
-}
-
 std::string with_body(const std::string& kind, const std::string& body) {
     return "{body_type: \"" + kind + "\", body: " + body + R"(, later: "x"})";
 }
 
 Bytes later_notice(const std::string& kind, const std::string& body) {
-    return from_later_version("notice.fbs", "Notice", with_body(kind, body));
+    return later_schemas().encode("notice.fbs", "Notice", with_body(kind, body));
 }
 
 Bytes later_request(const std::string& kind, const std::string& body) {
-    return from_later_version("request.fbs", "Request", with_body(kind, body));
+    return later_schemas().encode("request.fbs", "Request", with_body(kind, body));
 }
 
 notice::MatchStart pocket_match() {
@@ -90,10 +85,10 @@ TEST_CASE("A server passes over a later kind of request, and later fields") {
 
 TEST_CASE(
     "Later fields of a status or an input packet are passed over, as are an input's top bits") {
-    CHECK((read_status(from_later_version("lobby.fbs", "ServerStatus",
-                                          R"({name: "Hall", rooms: 2, later: "x"})")) ==
+    CHECK((read_status(later_schemas().encode("lobby.fbs", "ServerStatus",
+                                              R"({name: "Hall", rooms: 2, later: "x"})")) ==
            ServerStatus{.name = "Hall", .rooms = 2}));
-    const auto packet = read_input_packet(from_later_version("input.fbs", "InputPacket", R"({
+    const auto packet = read_input_packet(later_schemas().encode("input.fbs", "InputPacket", R"({
         header: {tick: 5, snapshot: 0, epoch: 1, has_snapshot: false},
         inputs: [0xe9], later: "x"})"));
     REQUIRE(packet.value().inputs.size() == 1);
@@ -141,7 +136,7 @@ TEST_CASE("A later mode, cell or mark costs the player that room alone, and they
 }
 
 TEST_CASE("A snapshot's later fields, events and kinds of mode's state are passed over") {
-    const Bytes bytes = from_later_version("snapshot.fbs", "Snapshot", R"({
+    const Bytes bytes = later_schemas().encode("snapshot.fbs", "Snapshot", R"({
         header: {tick: 9, baseline_age: 0, epoch: 1, input_tick: 0, input_early: -32768}, tick: 9,
         actors: [{x: 192, y: 704, bits: 0}],
         events: [{age: 1, kind: 200, actor: 99, other: 99, value: 0},
@@ -155,7 +150,7 @@ TEST_CASE("A snapshot's later fields, events and kinds of mode's state are passe
 }
 
 TEST_CASE("A replay's later fields and outcomes are passed over") {
-    const auto frame = read_replay_frame(from_later_version("replay.fbs", "ReplayFrame", R"({
+    const auto frame = read_replay_frame(later_schemas().encode("replay.fbs", "ReplayFrame", R"({
         snapshots: [], seatings: [{from: 4, later: "x"}], players: [{name: "Ann", later: "x"}],
         level: 2, outcome: 200, later: "x"})"));
     CHECK(frame.value().standing.players.at(0).name == "Ann");

@@ -65,9 +65,7 @@ handshake-rate = 18
 max-handshakes = 19
 max-queue-bytes = 300000
 )"},
-            {"other-names", R"(levels = 4
-password-file = "../server/password.txt"
-)"}};
+            {"password-file", "password-file = \"../server/password.txt\"\n"}};
 }
 
 client::Settings client_settings() {

@@ -91,6 +91,11 @@ LaterSchemas::LaterSchemas() {
     }
 }
 
+const LaterSchemas& later_schemas() {
+    static const LaterSchemas schemas;
+    return schemas;
+}
+
 Bytes LaterSchemas::encode(const char* schema, const std::string& root,
                            const std::string& json) const {
     flatbuffers::Parser parser;

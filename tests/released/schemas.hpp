@@ -31,4 +31,6 @@ private:
     TemporaryFolder folder_;
 };
 
+[[nodiscard]] const LaterSchemas& later_schemas();
+
 }  // namespace pacman::test::released

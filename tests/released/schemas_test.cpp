@@ -28,7 +28,7 @@ TEST_CASE("Today's schemas keep every promise of the released ones") {
 }
 
 TEST_CASE("New fields and members at the end break no promise, and other changes do") {
-    CHECK(broken_promises(schema_folder, LaterSchemas{}.folder()).empty());
+    CHECK(broken_promises(schema_folder, later_schemas().folder()).empty());
 
     const TemporaryFolder before;
     const TemporaryFolder after;
