@@ -3,7 +3,10 @@
 import os
 import re
 import shutil
+import signal
 import socket
+import time
+import urllib.error
 from contextlib import ExitStack
 
 import pytest
@@ -35,6 +38,33 @@ def test_metrics_and_status_follow_the_game_and_give_away_no_address(programs):
     assert figures["pacman_rooms"] == server.status_json()["rooms"] == 6
     assert figures["pacman_ticks_late_total"] <= figures["pacman_ticks_total"]
     assert "127.0.0.1" not in server.get("/status.json") + server.get("/")
+
+
+def is_healthy(server):
+    try:
+        return server.get("/healthz") == "ok\n"
+    except urllib.error.HTTPError as error:
+        assert error.code == 503
+        return False
+
+
+def test_health_fails_after_a_stall_has_kept_a_room_waiting_and_then_recovers(programs):
+    def is_unhealthy_after_a_stall():
+        server.popen.send_signal(signal.SIGSTOP)
+        time.sleep(1.2)  # The stall itself: over the second that a room may wait.
+        server.popen.send_signal(signal.SIGCONT)
+        # The verdict lasts one second, which a loaded machine can miss; then it stalls again.
+        until = time.monotonic() + 1
+        while time.monotonic() < until:
+            if not is_healthy(server):
+                return True
+        return False
+
+    server = programs.server("--http", "127.0.0.1:0")
+    programs.bot(server)
+    server.wait_for_log("joined room")
+    wait_for(is_unhealthy_after_a_stall, "a failed health check")
+    wait_for(lambda: is_healthy(server), "its recovery")
 
 
 def test_slow_and_huge_requests_hold_up_nobody(programs):

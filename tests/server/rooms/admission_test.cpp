@@ -155,6 +155,15 @@ TEST_CASE("A killed client's place is freed for itself in another role, and kept
     CHECK(party.room().free_seat(Role::PacMan) == pacman_seat(0));
 }
 
+TEST_CASE("A killed client that asks for another room is not put back in its old one") {
+    Party party;
+    party.enter(with_key(1, "Ann")).suspended = true;
+    party.run_for(5s);
+    sim::PlayerSetup setup = with_key(1, "Ann");
+    setup.join->room = "other";
+    CHECK(party.enter(setup).lobby().room->name == "other");
+}
+
 TEST_CASE("A kicked player is told why and may return, and a banned one may not") {
     FakeArchive archive;
     Party party({}, &archive);
@@ -172,6 +181,19 @@ TEST_CASE("A kicked player is told why and may return, and a banned one may not"
     CHECK(banned.session().refused_for() == RefusalCode::Banned);
     CHECK(mentions(party.enter(with_key(1, "Other")).session().problem(), "rudeness"));
     CHECK(bob.lobby().room->members.size() == 1);
+}
+
+TEST_CASE("A ban on an address turns out whoever is there, and keeps out whoever comes") {
+    FakeArchive archive;
+    Party party({}, &archive);
+    sim::Player& present = party.enter("Ann", Role::PacMan);
+    archive.banned_address = present.wires.address;
+    CHECK(party.server().enforce_bans() == 1);
+    sim::Player& newcomer = party.add({});
+    archive.banned_address = newcomer.wires.address;
+    party.run_for(500ms);
+    CHECK(present.session().refused_for() == RefusalCode::Banned);
+    CHECK(newcomer.session().refused_for() == RefusalCode::Banned);
 }
 
 TEST_CASE("Shutting down tells players in a match, in a lobby and in no room") {

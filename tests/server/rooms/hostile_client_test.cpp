@@ -102,6 +102,43 @@ TEST_CASE("An address gets three guesses at once and then one every two seconds"
     CHECK(behind_them.count<notice::Welcome>() == 1);
 }
 
+TEST_CASE("Guesses that are still waiting after 30 seconds are turned away") {
+    ServerBench bench({.password = "sesame"});
+    std::vector<HandClient*> guessers(25);
+    for (HandClient*& client : guessers) {
+        client = &bench.connect(1);
+        client->send(request::Hello{"Eve", "guess"});
+    }
+    bench.run_for(Ticks{1});
+    for (int second = 0; second < 31; ++second) bench.skip(1s);
+    CHECK(std::ranges::all_of(guessers, [](const HandClient* c) { return !c->notices.empty(); }));
+    CHECK(bench.server().transport().connection_count() == 0);
+}
+
+TEST_CASE(
+    "Beyond 4,096 guessing addresses, the rest share one allowance until those are forgotten") {
+    using Verdict = server::PasswordGate::Verdict;
+    server::PasswordGate gate{"sesame"};
+    const auto guess = [&](int host, Time now) {
+        const auto byte = [&](int shift) { return static_cast<std::uint8_t>(host >> shift); };
+        return gate.check("guess", ipv4_address({10, 0, byte(8), byte(0)}), now);
+    };
+    for (int host = 0; host < 4096 + 3; ++host) REQUIRE(guess(host, {}) == Verdict::Wrong);
+    CHECK(guess(5000, {}) == Verdict::Wait);
+    gate.forget_old_guesses(Time{2s});
+    for (int host = 5000; host < 5010; ++host) CHECK(guess(host, Time{2s}) == Verdict::Wrong);
+}
+
+TEST_CASE("A token is forgotten with its player") {
+    ServerBench bench;
+    const notice::Welcome first = *bench.join("Ann", {}).last<notice::Welcome>();
+    bench.server().kick(first.you, "");
+    HandClient& again = bench.connect(0);
+    again.send(request::Hello{.name = "Ann", .token = first.token});
+    bench.run_for(Ticks{1});
+    CHECK(again.last<notice::Welcome>()->you != first.you);
+}
+
 TEST_CASE("A token works only with the key that it was given to") {
     ServerBench bench;
     HandClient& ann = bench.join("Ann", as_pacman);
@@ -166,6 +203,27 @@ TEST_CASE("Joining over and over is slowed, and the client is told that it is in
     CHECK(bench.server().rooms().empty());
 }
 
+TEST_CASE("A player gets sixty requests at once, ten of them lists, and can always leave") {
+    ServerBench bench;
+    HandClient& eve = bench.join("Eve", {});
+    bench.run_for(1s);
+    SECTION("lists") {
+        for (int i = 0; i < 10; ++i) {
+            eve.send(request::ListRooms{});
+            eve.send(request::ListScores{});
+        }
+        bench.run_for(Ticks{1});
+        CHECK(eve.count<notice::RoomList>() + eve.count<notice::ScoreList>() == 10);
+    }
+    SECTION("others") {
+        for (int i = 0; i < 70; ++i) eve.send(request::SetReady{false});
+        eve.send(request::Leave{});
+        bench.run_for(Ticks{1});
+        CHECK(eve.count<notice::Refusal>() == 10);
+        CHECK(bench.server().rooms().empty());
+    }
+}
+
 TEST_CASE("A match that is standing still remembers nothing of those who pass through its seats") {
     ServerBench bench;
     bench.join("Ann", as_pacman);
@@ -187,6 +245,14 @@ TEST_CASE("An address cannot fill the server with seats that are kept for it") {
         bench.run_for(11s);
     }
     CHECK(bench.server().rooms().size() == 2);
+
+    HandClient& elsewhere = bench.connect(99, 2);
+    elsewhere.send(request::Hello{"Ann"});
+    elsewhere.send(request::Join{"hers"});
+    bench.run_for(Ticks{1});
+    elsewhere.unplugged = true;
+    bench.run_for(11s);
+    CHECK(bench.server().rooms().size() == 3);
 }
 
 TEST_CASE("Players cannot flood the log, which says how much it left out") {

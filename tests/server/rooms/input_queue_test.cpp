@@ -67,6 +67,14 @@ TEST_CASE("A late tap of the button counts once, however often it is repeated") 
     CHECK(line.play() == up);
 }
 
+TEST_CASE("A button that is held through a late packet is not pressed again") {
+    Line line;
+    line.hear(1, {up_and_fire});
+    line.play(3);
+    line.hear(4, {up_and_fire, up_and_fire, up});
+    CHECK(line.play() == up);
+}
+
 TEST_CASE("Inputs more than two seconds ahead are dropped") {
     Line line;
     line.hear(121, {up, down});

@@ -105,6 +105,26 @@ TEST_CASE("Only the owner can configure, set a handicap or remove") {
     }
 }
 
+TEST_CASE("An owner can neither remove themselves nor end a match that others are in") {
+    Party party;
+    sim::Player& ann = party.play("Ann", Role::PacMan);
+    party.play("Bob", Role::Ghost);
+    party.ask(ann, request::Remove{member(ann).id});
+    party.ask(ann, request::Abandon{});
+    CHECK(refusal(ann) == "Others are in this match.");
+    CHECK(party.room().occupants().size() == 2);
+    CHECK(party.room().phase() == RoomPhase::Playing);
+}
+
+TEST_CASE("A room has only the seats and the bots that its mode has") {
+    Party party;
+    sim::Player& ann = party.enter("Ann", Role::PacMan);
+    party.ask(ann, request::Configure{{{.mode = "dungeon", .bots = 8}}});
+    CHECK(ann.lobby().room->settings.rules.bots == 3);
+    party.ask(ann, request::TakeSeat{ghost_seat(0)});
+    CHECK(refusal(ann) == "That seat is not free.");
+}
+
 TEST_CASE("Ownership passes to whoever has been there longest when the owner leaves or drops") {
     Party party;
     sim::Player& ann = party.enter("Ann", Role::PacMan);

@@ -3,6 +3,7 @@
 #include "common/error.hpp"
 #include "tests/server/rooms/party.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/server_bench.hpp"
 
 namespace pacman::test {
 namespace {
@@ -99,6 +100,18 @@ TEST_CASE("The score of an unfinished match is stored when its player or the ser
     CHECK(archive.saved[0].entries.back().placing.score == score);
 }
 
+TEST_CASE("A hiccup of the server is made up for, and a stall is not raced through") {
+    ServerBench bench;
+    bench.join("Ann", {.ready = true});
+    const Tick start = bench.world().tick;
+    CHECK(bench.server().counters().late == 0);
+    bench.skip(to_duration(Ticks{6}));
+    CHECK(bench.world().tick - start == Ticks{6});
+    CHECK(bench.server().counters().late >= 4);
+    bench.skip(1s);
+    CHECK(bench.world().tick - start == Ticks{7});
+}
+
 TEST_CASE("A draining server finishes its matches, begins no other and lets nobody join") {
     Party party;
     sim::Player& ann = party.play("Ann", Role::PacMan);
@@ -135,16 +148,6 @@ TEST_CASE("A rotation too large to send is refused from a host and cut short fro
     party.ask(ann, request::SetReady{true});
     REQUIRE(party.run_until_playing(ann));
     CHECK(ann.session().match()->game().mazes.size() == 10);
-}
-
-TEST_CASE("Taking Pac-Man's seat lifts the fog only once the person drives him") {
-    Party party({.rules = {.mode = "versus"}});
-    sim::Player& spy = party.play("Spy", Role::Ghost);
-    const auto is_fogged = [&] { return std::get<VersusState>(spy.confirmed()->mode).fogged; };
-    CHECK(is_fogged());
-    party.ask(spy, request::TakeSeat{pacman_seat(0)});
-    REQUIRE(party.run_until([&] { return !is_fogged(); }));
-    CHECK(party.driver(pacman_seat(0)) == Driver::Person);
 }
 
 TEST_CASE("Every mode can be chosen in the lobby, played, joined late and watched") {

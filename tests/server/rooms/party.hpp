@@ -26,14 +26,16 @@ struct FakeArchive final : server::Archive {
     }
     [[nodiscard]] int high_score(std::string_view /*mode*/) const override { return 990; }
     [[nodiscard]] std::optional<std::string> ban_on(const PublicKey& key,
-                                                    const Address& /*address*/) const override {
-        return key == banned ? std::optional<std::string>{"rudeness"} : std::nullopt;
+                                                    const Address& address) const override {
+        return key == banned || address == banned_address ? std::optional<std::string>{"rudeness"}
+                                                          : std::nullopt;
     }
 
     std::vector<server::MatchRecord> saved;
     std::shared_ptr<std::atomic<server::SaveState>> state =
         std::make_shared<std::atomic<server::SaveState>>(server::SaveState::Stored);
     std::optional<PublicKey> banned;
+    std::optional<Address> banned_address;
 };
 
 /// A simulation whose matches are short, with one life.

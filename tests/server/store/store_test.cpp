@@ -65,6 +65,34 @@ TEST_CASE("A mode with small scores keeps its place in a full table") {
     CHECK(scores.back() == HighScore{"Pat", 7, "pong"});
 }
 
+TEST_CASE("The store keeps the last 100,000 matches and a mode's best 1,000 scores") {
+    const Disk disk;
+    Database database{disk.file};
+    std::vector<MatchRecord::Entry> crowd;
+    for (int i = 1; i <= 1001; ++i) crowd.push_back(person(std::to_string(i), i));
+    database.add(std::array{match_of(crowd), match_of({person("Pat", 1)}, "pong")});
+    sql::Connection tables{disk.file};
+    CHECK(tables.number("SELECT min(score) FROM high_scores WHERE mode = 'classic'") == 2);
+
+    tables.run("INSERT INTO matches VALUES (100000, 0, '', '', '', 0, 1, 'won')");
+    database.add(std::array{match_of({})});
+    CHECK(tables.number("SELECT min(id) FROM matches") == 2);
+    CHECK(tables.number("SELECT min(match_id) FROM placings") == 2);
+    CHECK(tables.number("SELECT count(*) FROM high_scores") == 1001);
+}
+
+TEST_CASE("No more than 4,096 results wait for a disk that is stuck") {
+    Disk disk;
+    Store store{disk.file, disk.writer, {}};
+    std::promise<void> mended;
+    CHECK(disk.writer.post_urgent([stuck = mended.get_future().share()] { stuck.wait(); }));
+    for (int i = 1; i < 4096; ++i) store.save({});
+    CHECK(*store.save({}) == SaveState::Pending);
+    CHECK(*store.save({}) == SaveState::Failed);
+    CHECK(store.failed_writes() == 1);
+    mended.set_value();
+}
+
 TEST_CASE("A result stays pending, and questions are answered, while the file is locked") {
     Disk disk;
     Store store{disk.file, disk.writer, {}};
