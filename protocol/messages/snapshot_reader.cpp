@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 #include "common/modes/mode.hpp"
@@ -53,8 +54,9 @@ void read_dots(Checks& checks, const wire::Snapshot& in, TileSet& dots) {
             // The verifier vouches for only the alignment of the vector's length.
             std::uint64_t row = 0;
             std::memcpy(&row, rows->Data() + y * sizeof row, sizeof row);
-            row = flatbuffers::EndianScalar(row);
-            for (int x = 0; x < max_maze_side; ++x) dots.set({x, y}, ((row >> x) & 1U) != 0);
+            for (row = flatbuffers::EndianScalar(row); row != 0; row &= row - 1) {
+                dots.set({std::countr_zero(row), y}, true);
+            }
         }
     }
     checks.each(in.dot_changes(), max_tiles, [&](std::uint16_t index) {
@@ -98,7 +100,8 @@ void read_changed_parts(Checks& checks, const wire::Snapshot& in, World& world) 
 bool fits_the_game(const Game& game, const Snapshot& snapshot) {
     const World& world = snapshot.world;
     const Maze& maze = game.maze(world);
-    bool fits = count_of(world.clock) <= max_time;
+    // Either time may have been carried forward rather than read.
+    bool fits = count_of(world.clock) <= max_time && count_of(world.last_bite) >= 0;
     for (const Actor& actor : world.actors) {
         fits = fits && maze.contains(tile_of(actor.at)) && actor.prey < world.actors.size();
     }

@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 
+#include "protocol/messages/baseline.hpp"
 #include "protocol/transport/connection.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/generated_maze.hpp"
@@ -189,6 +190,17 @@ TEST_CASE("A snapshot of another match, cut short, or with no baseline here is d
     CHECK(!read_snapshot(link.bytes, epoch, match.game, other));
     other.add(match.world);
     CHECK(!read_snapshot(link.bytes, epoch, match.game, other));
+}
+
+TEST_CASE("A delta whose dot was eaten before the play clock began is dropped") {
+    ModeMatch match(game_of("classic"));
+    Link link;
+    REQUIRE(link.carry(match.game, match.world));
+    match.world.tick += Ticks{4};
+    const std::array early{Event{match.world.tick - Ticks{1}, EventKind::Dot}};
+    const World assumed = carried_forward(link.history.newest(), match.world.tick, early);
+    REQUIRE(count_of(assumed.last_bite) == -1);
+    CHECK(!link.carry(match.game, assumed, 0, early));
 }
 
 TEST_CASE("A snapshot of a world that could not be stepped or drawn is dropped") {
