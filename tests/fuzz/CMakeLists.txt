@@ -7,6 +7,14 @@
 
 set(PACMAN_FUZZ_RUNS 5000 CACHE STRING "Inputs that each fuzzer tries when run as a test")
 
+# A tree that is only for fuzzing spends its time running rather than compiling, so it is optimised.
+if(NOT PACMAN_TESTS)
+  add_compile_options(-O1)
+  foreach(layer IN ITEMS pacman_transport pacman_protocol pacman_rooms pacman_netcode)
+    target_compile_options(${layer} PRIVATE -O1)
+  endforeach()
+endif()
+
 add_custom_target(fuzzers)
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source IN LISTS fuzzers)

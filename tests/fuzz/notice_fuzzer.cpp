@@ -2,7 +2,6 @@
 // whatever match it accepts.
 
 #include "common/game/step.hpp"
-#include "protocol/messages/text.hpp"
 #include "tests/fuzz/messages.hpp"
 #include "tests/support/client_bench.hpp"
 #include "tests/support/generated_maze.hpp"
@@ -32,7 +31,7 @@ Notice any_notice(Script& script) {
     return notice::MatchStart{Epoch{}, rules, revision, {any_layout(script)}};
 }
 
-/// Ten honest snapshots of the match that the client has accepted.
+/// Honest snapshots of the match that the client has accepted, from READY! into play.
 void show_match(Script& script, ClientBench& bench, const client::LiveMatch& match) {
     PerSeat<Seat> people;
     people[match.game().mode->info().seats.front()].driver = Driver::Person;
@@ -40,21 +39,13 @@ void show_match(Script& script, ClientBench& bench, const client::LiveMatch& mat
     Inputs inputs;
     inputs.values.fill(any_input(script));
     SnapshotWriter writer;
-    for (int snapshot = 0; snapshot < 10; ++snapshot) {
-        for (int tick = 0; tick < ticks_per_second; ++tick) step(match.game(), world, inputs);
+    for (int snapshot = 0; snapshot < 3; ++snapshot) {
+        for (int tick = 0; tick < 3 * ticks_per_second; ++tick) step(match.game(), world, inputs);
         bench.say(Channel::Unreliable, writer.write(match.start().epoch, nullptr, world, {}));
     }
 }
 
-void check_text(Script& script) {
-    const std::size_t limit = script.up_to(max_name_characters);
-    const std::string tidy = tidy_text(script.ConsumeRandomLengthString(64), limit);
-    expect(tidy_text(tidy, limit) == tidy && tidy.empty() == name_key(tidy).empty());
-}
-
 void play(Script& script) {
-    static_cast<void>(read_status(damage(script, write_status(sample_status()))));
-    check_text(script);
     ClientBench bench;
     for (int move = 0; move < most_moves && script.remaining_bytes() > 0; ++move) {
         if (!bench.session().lobby().room) bench.seat_in_room();

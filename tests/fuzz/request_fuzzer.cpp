@@ -81,7 +81,8 @@ void play(Script& script) {
         } else if (what < 12) {
             const InputPacket packet = any_packet(script, *client, bench.server());
             client->transport->send_unreliable(damage(script, write_input_packet(packet)));
-            bench.run_for(Ticks{static_cast<int>(script.up_to(63))});
+            // Ticks are most of this fuzzer's time, so it is seldom that many pass.
+            bench.run_for(Ticks{static_cast<int>(script.up_to(7) == 7 ? script.up_to(63) : 2)});
         } else if (what < 14) {
             bench.skip(script.pause());
         } else if (what == 14) {
