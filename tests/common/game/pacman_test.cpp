@@ -79,6 +79,19 @@ TEST_CASE("A turn pressed early is taken diagonally from the edge of the junctio
     }
 }
 
+TEST_CASE("He cuts a corner alike from any side, either way") {
+    const Direction from = GENERATE(from_range(all_directions));
+    const Direction to = GENERATE(false, true) ? clockwise(from) : opposite(clockwise(from));
+    const Tile crossroads{6, 5};
+    Rig rig = alone();
+    rig.world.dots.set(crossroads, false);
+    Actor& pacman = Rig::put(rig.pacman(), crossroads, from);
+    pacman.at = moved(pacman.at, from, -3 * units_per_pixel);
+    rig.press(to);
+    rig.tick(3);
+    CHECK(pacman.at == moved(centre_of(crossroads), to, 3 * units_per_pixel));
+}
+
 TEST_CASE("Pac-Man reverses at once, anywhere in a tile") {
     Rig rig = alone();
     const Actor& pacman = Rig::put(rig.pacman(), {10, 17}, Direction::Right);

@@ -193,10 +193,13 @@ TEST_CASE("After a touch Pac-Man comes back at his start, shielded for two secon
     match.world.actors[1].state = State::Out;
     REQUIRE(match.run_until([&] { return match.actor(hero).state == State::Shielded; }));
     CHECK(match.actor(hero).at == centre_of({1, 1}));
-    match.run(std::chrono::seconds{2} - Ticks{1});
-    CHECK(match.actor(hero).state == State::Shielded);
-    match.tick();
-    CHECK(match.actor(hero).state == State::Active);
+    const PlayTime came_back = match.world.clock;
+    const auto hounded_until_caught = [&] {
+        place(match.world.actors[1], match.actor(hero).at, Direction::Left, State::Active);
+        return match.count(EventKind::Caught) == 2;
+    };
+    REQUIRE(match.run_until(hounded_until_caught));
+    CHECK(match.world.clock - came_back == std::chrono::seconds{2});
 }
 
 TEST_CASE("Slicers go from 60% of his speed to twice his, and skeletons at 60% of theirs") {

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cstdint>
+#include <set>
 
 #include "common/modes/versus/fog.hpp"
 #include "common/modes/versus/trail.hpp"
@@ -245,6 +247,28 @@ TEST_CASE("In versus points wait for their holder, but a newcomer starts from no
     match.tick();
     CHECK(match.score(first_pacman) == 0);
     CHECK(match.view.seats[first_pacman].score == 0);
+}
+
+TEST_CASE("Any ghost's seat may have the head start in the first turn") {
+    std::set<Persona> places;
+    for (std::uint32_t seed = 0; seed < 30; ++seed) {
+        places.insert(ModeMatch(game_of("versus"), {}, seed).actor(hunter).persona);
+    }
+    CHECK(places.size() == 4);
+}
+
+TEST_CASE("The ghosts see the fruit but not its timer, and remember it until they look again") {
+    ModeMatch match = versus_hall();
+    match.world.fruit_ends = match.world.clock + Ticks{100};
+    match.put(hunter, {19, 1}, Direction::Up);
+    match.run(Ticks{24});
+    match.put(hunter, {28, 1}, Direction::Right);
+    match.run(Ticks{100});
+    CHECK_FALSE(fruit_is_out(match.world));
+    CHECK(fruit_is_out(match.view));
+    match.put(hunter, {19, 1}, Direction::Up);
+    match.run(Ticks{24});
+    CHECK_FALSE(fruit_is_out(match.view));
 }
 
 }  // namespace

@@ -54,6 +54,17 @@ TEST_CASE("A bare grid needs no header, and missing starts are placed with a war
     CHECK(loaded.warnings[1].starts_with("no ghost start"));
 }
 
+TEST_CASE("A fifth Pac-Man start gets a warning") {
+    const LoadedMaze loaded = read_maze("###########\n#P.P.P.P.P#\n###########");
+    CHECK(loaded.warnings.front().starts_with("line 2, column 10: only four Pac-Men play"));
+}
+
+TEST_CASE("Only the first 40 warnings are given") {
+    std::string text;
+    for (int line = 0; line < 50; ++line) text += "author: me\n";
+    CHECK(read_maze(text + "#####\n#P.G#\n#####").warnings.size() == 40);
+}
+
 TEST_CASE("A row too short to close the maze gets a warning") {
     CHECK(
         read_maze("######\n#P..\n######\n").warnings[0].starts_with("line 2, column 6: this row"));
