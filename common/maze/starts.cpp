@@ -56,10 +56,12 @@ private:
     [[nodiscard]] bool has_house() const { return !house_.floor().empty(); }
     [[nodiscard]] Tile middle() const { return {layout_.width / 2, layout_.height / 2}; }
 
-    /// A dungeon's room has no use for ghosts or fruit, so its author need not hear of them.
-    void warn_unless_room(std::string text, std::optional<Tile> tile = {}) {
-        if (has_exit(layout_)) return;
-        starts_.warnings.push_back({std::move(text), tile});
+    [[nodiscard]] bool has_dots() const { return std::ranges::any_of(layout_.cells, is_edible); }
+
+    /// A room or a court has no use for ghosts' starts or fruit, so its author need not hear of
+    /// them.
+    void warn_if_chase(std::string text, std::optional<Tile> tile = {}) {
+        if (has_dots() && !has_exit(layout_)) starts_.warnings.push_back({std::move(text), tile});
     }
 
     void follow(const Mark& mark) {
@@ -68,8 +70,7 @@ private:
         if (is_ghost(mark.kind)) {
             auto& ghost = ghosts_[static_cast<int>(mark.kind) - static_cast<int>(MarkKind::Blinky)];
             if (!in_corridor && !(has_house() && house_.holds(mark.at))) {
-                warn_unless_room("this ghost is sealed off from the corridors, so it is moved",
-                                 tile);
+                warn_if_chase("this ghost is sealed off from the corridors, so it is moved", tile);
             } else if (!ghost) {
                 ghost = mark.at;
             }
@@ -84,10 +85,9 @@ private:
             }
         } else if (mark.kind == MarkKind::Fruit) {
             if (!in_corridor) {
-                warn_unless_room("this fruit spot is sealed off from the corridors, and unused",
-                                 tile);
+                warn_if_chase("this fruit spot is sealed off from the corridors, and unused", tile);
             } else if (fruit_) {
-                warn_unless_room("there is one fruit spot, so this one is unused", tile);
+                warn_if_chase("there is one fruit spot, so this one is unused", tile);
             } else {
                 fruit_ = mark.at;
             }
@@ -99,13 +99,13 @@ private:
         const auto unplaced = std::ranges::count(ghosts_, std::optional<Pixel>{});
         const std::string where = has_house() ? "by the house" : "away from Pac-Man";
         if (marks == 0) {
-            warn_unless_room("no ghost start is marked, so the four are placed " + where);
+            warn_if_chase("no ghost start is marked, so the four are placed " + where);
         } else if (unplaced > 0) {
-            warn_unless_room(std::to_string(unplaced) + " of the four ghosts " +
-                             (unplaced == 1 ? "has no start and is" : "have no start and are") +
-                             " placed " + where);
+            warn_if_chase(std::to_string(unplaced) + " of the four ghosts " +
+                          (unplaced == 1 ? "has no start and is" : "have no start and are") +
+                          " placed " + where);
         } else if (marks > ghost_count) {
-            warn_unless_room(std::to_string(marks) + " ghost starts are marked; four ghosts play");
+            warn_if_chase(std::to_string(marks) + " ghost starts are marked; four ghosts play");
         }
     }
 
@@ -131,6 +131,7 @@ private:
                               distance_squared(tile, ideal));
         });
         starts_.pacmen.push_back(centre_of(start));
+        if (!has_dots() && !has_exit(layout_)) return;  // On a court he is the ball.
         starts_.warnings.push_back({"no Pac-Man start is marked, so he is placed here", start});
     }
 

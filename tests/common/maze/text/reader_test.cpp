@@ -150,6 +150,7 @@ TEST_CASE("A refusal names its cause, at the line and column that an editor show
 TEST_CASE("A maze with an exit, or meant for one mode, needs no dots") {
     CHECK(read_maze("#####\n#P E#\n#####").warnings.empty());
     CHECK(read_maze("mode: pong\n#####\n#P  #\n#####").mode == "pong");
+    CHECK(read_maze("mode: pong\n#####\n#   #\n#####").warnings.empty());
 }
 
 TEST_CASE("A written maze reads back equal") {
