@@ -25,6 +25,8 @@ struct Stream {
 struct Occupant {
     Player* player = nullptr;
     Member member;
+    /// The seat that they came in on or last took. `member.seat` differs in a mode that lacks it.
+    std::optional<SeatId> chosen_seat;
     Stream stream;
     bool driving = false;     ///< The world has them, not the computer, in their seat.
     bool has_driven = false;  ///< So the seat's score is theirs.

@@ -132,7 +132,7 @@ void Room::announce_result(Time now) {
         }
     }
     phase_ = RoomPhase::Results;
-    reseat();
+    if (mode_ != match_->game().mode) reseat();
     countdown_.reset(now + shortest_results);
     send_state(now);
     tell_all(*result_);

@@ -64,7 +64,7 @@ void Room::enter(Player& player, std::optional<Role> role, bool ready, Time now)
                         .ready = ready,
                         .ping = std::chrono::ceil<std::chrono::milliseconds>(
                             services_.transport.round_trip(player.connection.value()))};
-    occupants_.push_back({&player, member});
+    occupants_.push_back({&player, member, member.seat});
     player.room = this;
     choose_owner();
     catch_up(occupants_.back(), now);
@@ -111,14 +111,23 @@ void Room::choose_owner() {
     if (heir != occupants_.end()) owner_ = heir->member.id;
 }
 
-/// Moves everyone whose seat the room's mode does not have.
+/// After a change of mode. Whoever was moved for one that lacks their seat gets it back in the next
+/// that has it, so an owner can page through the modes without upsetting anyone.
 void Room::reseat() {
     for (Occupant& occupant : occupants_) {
         std::optional<SeatId>& seat = occupant.member.seat;
-        if (!seat || offers(*mode_, *seat)) continue;
+        if (!seat || (seat == occupant.chosen_seat && offers(*mode_, *seat))) continue;
         if (match_) match_->release_seat(occupant);
-        const std::optional<SeatId> same_side = free_seat(role_of(seat));
-        seat = same_side ? same_side : free_seat(std::nullopt);
+        seat.reset();
+    }
+    for (Occupant& occupant : occupants_) {
+        const std::optional<SeatId> chosen = occupant.chosen_seat;
+        if (chosen && offers(*mode_, *chosen) && !is_held(*chosen)) occupant.member.seat = chosen;
+    }
+    for (Occupant& occupant : occupants_) {
+        if (occupant.member.seat || !occupant.chosen_seat) continue;
+        const std::optional<SeatId> same_side = free_seat(role_of(occupant.chosen_seat));
+        occupant.member.seat = same_side ? same_side : free_seat(std::nullopt);
     }
 }
 
@@ -144,7 +153,7 @@ void Room::handle(Player& from, const request::TakeSeat& request, Time /*now*/) 
         return services_.refuse(from, "That seat is not free.");
     }
     if (match_) match_->release_seat(occupant);
-    occupant.member.seat = request.seat;
+    occupant.member.seat = occupant.chosen_seat = request.seat;
     occupant.member.wants_pause = occupant.idle = false;
     if (request.seat) explain_bench(from);
     state_changed_ = true;
@@ -184,12 +193,13 @@ void Room::handle(Player& from, const request::Configure& request, Time now) {
     RoomSettings settings = request.settings;
     settings.rules.bots = std::min(settings.rules.bots, mode->info().max_bots);
     settings.mazes = services_.shelf.usable(*mode, settings.mazes);
-    const bool new_mazes = mode != mode_ || settings.mazes != settings_.mazes;
-    if (mode != mode_) high_score_ = 0;
+    const bool new_mode = mode != mode_;
+    const bool new_mazes = new_mode || settings.mazes != settings_.mazes;
+    if (new_mode) high_score_ = 0;
     mode_ = mode;
     settings_ = std::move(settings);
     if (phase_ != RoomPhase::Playing) {
-        reseat();
+        if (new_mode) reseat();
         countdown_.reset(now);
         countdown_.update(occupants_, now);
     }

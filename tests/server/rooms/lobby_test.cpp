@@ -125,6 +125,22 @@ TEST_CASE("A room has only the seats and the bots that its mode has") {
     CHECK(refusal(ann) == "That seat is not free.");
 }
 
+TEST_CASE("People get their seats back after a mode that lacks them") {
+    Party party;
+    sim::Player& ann = party.enter("Ann", Role::PacMan);
+    sim::Player& bob = party.enter("Bob", Role::PacMan);
+    sim::Player& cy = party.enter("Cy", Role::Ghost);
+    sim::Player& dee = party.enter("Dee", Role::Spectator);
+    using Seats = std::vector<std::optional<SeatId>>;
+    const auto seats_in = [&](const char* mode) {
+        party.ask(ann, request::Configure{{{.mode = mode}}});
+        return Seats{member(ann).seat, member(bob).seat, member(cy).seat, member(dee).seat};
+    };
+    CHECK(seats_in("dungeon") == Seats{pacman_seat(0), pacman_seat(1), pacman_seat(2), {}});
+    CHECK(seats_in("pong") == Seats{ghost_seat(2), {}, ghost_seat(0), {}});
+    CHECK(seats_in("classic") == Seats{pacman_seat(0), pacman_seat(1), ghost_seat(0), {}});
+}
+
 TEST_CASE("Ownership passes to whoever has been there longest when the owner leaves or drops") {
     Party party;
     sim::Player& ann = party.enter("Ann", Role::PacMan);
