@@ -17,15 +17,6 @@ std::string listed(const std::vector<std::string>& names) {
     return joined({names.begin(), names.end() - 1}, ", ") + " and " + names.back();
 }
 
-std::string joined(const std::vector<std::string>& parts, std::string_view between) {
-    std::string text;
-    for (const std::string& part : parts) {
-        if (!text.empty() && !part.empty()) text += between;
-        text += part;
-    }
-    return text;
-}
-
 std::string clock_text(std::chrono::seconds span) {
     const auto seconds = span.count() % 60;
     return std::to_string(span.count() / 60) + (seconds < 10 ? ":0" : ":") +

@@ -18,7 +18,15 @@ namespace pacman {
 [[nodiscard]] std::string listed(const std::vector<std::string>& names);
 
 /// The parts that are not empty, with `between` between them.
-[[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view between);
+template <typename Texts = std::vector<std::string>>
+[[nodiscard]] std::string joined(const Texts& parts, std::string_view between) {
+    std::string text;
+    for (const std::string_view part : parts) {
+        if (!text.empty() && !part.empty()) text += between;
+        text += part;
+    }
+    return text;
+}
 
 /// "3:07".
 [[nodiscard]] std::string clock_text(std::chrono::seconds span);

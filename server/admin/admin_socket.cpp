@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/error.hpp"
+#include "common/words.hpp"
 #include "platform/files.hpp"
 #include "server/settings/words.hpp"
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string>
 
+#include "common/words.hpp"
 #include "server/http/documents.hpp"
 
 namespace pacman::server {
@@ -27,10 +28,6 @@ std::string escaped(std::string_view text) {
 std::string element(const std::string& tag, const std::string& style, std::string_view text) {
     return '<' + tag + (style.empty() ? "" : " class=\"" + style + '"') + '>' + escaped(text) +
            "</" + tag + '>';
-}
-
-std::string counted(int count, const std::string& noun) {
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
 std::string person_html(const PersonReport& person) {

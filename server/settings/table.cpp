@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "common/modes/mode.hpp"
+#include "common/words.hpp"
 #include "protocol/messages/control.hpp"
 #include "server/settings/values.hpp"
 #include "server/settings/words.hpp"

@@ -8,6 +8,7 @@
 #include "common/error.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/maze/text/source.hpp"
+#include "common/words.hpp"
 #include "platform/files.hpp"
 #include "platform/maze_file.hpp"
 #include "protocol/messages/control.hpp"

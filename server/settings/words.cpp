@@ -32,12 +32,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string joined(std::span<const std::string_view> words, std::string_view between) {
-    std::string text;
-    for (const std::string_view word : words) text.append(text.empty() ? "" : between).append(word);
-    return text;
-}
-
 std::string_view without_blanks(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));

@@ -9,7 +9,6 @@
 
 namespace pacman::server {
 
-[[nodiscard]] std::string joined(std::span<const std::string_view> words, std::string_view between);
 [[nodiscard]] std::string_view without_blanks(std::string_view text);
 /// Somebody's text in quotes, made safe and short enough for a message.
 [[nodiscard]] std::string in_quotes(std::string_view text);

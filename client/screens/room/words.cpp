@@ -54,7 +54,7 @@ std::vector<std::string> control_lines(const ModeInfo& info, const App& app) {
 }
 
 std::string rules_text(const ModeInfo& info, const App& app) {
-    std::string text = joined({info.rules.begin(), info.rules.end()}, " ") + '\n';
+    std::string text = joined(info.rules, " ") + '\n';
     for (const std::string& line : control_lines(info, app)) text += line + ".\n";
     return text;
 }
