@@ -23,7 +23,9 @@ std::vector<std::string> broken_promises(const path& earlier, const path& later)
 TEST_CASE("Today's schemas keep every promise of the released ones") {
     for (const path& release : Releases{}) {
         CAPTURE(release.filename());
-        CHECK(broken_promises(release / "schema", schema_folder) == std::vector<std::string>{});
+        for (const std::string& promise : broken_promises(release / "schema", schema_folder)) {
+            FAIL_CHECK("broken: " << promise);
+        }
     }
 }
 
