@@ -116,7 +116,8 @@ TEST_CASE("A released database keeps its scores, matches and bans, and takes mor
                                               {"2001:db8::/64", "Flooding"}});
         CHECK(ask(file, R"(SELECT printf('%d %s %s %s %d %d %s', id, room, mode, maze, ticks, level,
                                          outcome) FROM matches WHERE ended_at > 0 ORDER BY id)") ==
-              Rows{"1 Lounge classic Pocket 5400 3 lost", "2 Attic royale Arena 900 2 won"});
+              Rows{"1 Lounge classic Pocket 5400 3 lost", "2 Attic royale Arena 900 2 won",
+                   "3 Hall pong Court 0 1 undecided"});
         CHECK(ask(file, R"(SELECT printf('%d %d %d %s %s %d %d %d %d', match_id, place, seat, name,
                                          ifnull(player_key, '-'), score, standing, won, left_early)
                            FROM placings ORDER BY match_id, place)") ==

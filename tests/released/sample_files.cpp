@@ -30,7 +30,8 @@ std::vector<server::MatchRecord> match_records() {
              .outcome = Outcome::Won,
              .level = 2,
              .entries = {{{SeatId{2}, "Ann", true, 700, 2, true}, ann}},
-             .seated = 1}};
+             .seated = 1},
+            {.room = "Hall", .mode = "pong", .maze = "Court", .outcome = Outcome::Undecided}};
 }
 
 Samples<std::string> server_settings() {
