@@ -18,11 +18,25 @@ TEST_CASE("A machine that wakes from a long sleep reconnects at once") {
     CHECK(player.lobby().welcome->resumed);
 }
 
+TEST_CASE("After a reconnection the snapshots follow the welcome with no further round trip") {
+    Simulation simulation;
+    Player& player = simulation.add(as(Role::PacMan, each_way(300ms)));
+    REQUIRE(simulation.run_until_playing(player));
+    player.wires.cut(8s);
+    simulation.run_for(8s);
+    REQUIRE(simulation.run_until(
+        [&] { return player.session().state() == client::SessionState::Connected; }));
+    const int before = player.stats().snapshots;
+    CHECK(simulation.run_until([&] { return player.stats().snapshots > before; }, 200ms));
+}
+
 TEST_CASE("Leaving a room while the line is down takes effect when it is back") {
     Simulation simulation;
     Player& player = simulation.add({});
     REQUIRE(simulation.run_until_playing(player));
     player.wires.cut(8s);
+    // Before the session has given up on its connection, and after.
+    simulation.run_for(GENERATE(0ms, 7500ms));
     player.session().send(request::Leave{});
     simulation.run_for(10s);
     CHECK(simulation.server().rooms().empty());
