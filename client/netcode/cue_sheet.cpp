@@ -56,13 +56,11 @@ void CueSheet::forget_stale(Tick newest_snapshot) {
 
 void CueSheet::give_out(Scene& scene) {
     scene.cues.clear();
-    std::erase_if(waiting_, [&](const Event& event) {
-        if (event.tick > scene.world.tick) return false;
-        if (std::max(event.actor, event.other) < scene.positions.size()) {
-            scene.cues.push_back({event, scene.positions[event.other]});
-        }
-        return true;
-    });
+    const auto is_due = [&](const Event& event) { return event.tick <= scene.world.tick; };
+    for (const Event& event : waiting_) {
+        if (is_due(event)) add_cue(scene, event);
+    }
+    std::erase_if(waiting_, is_due);
 }
 
 }  // namespace pacman::client

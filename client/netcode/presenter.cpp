@@ -62,6 +62,7 @@ void Presenter::present(Scene& scene, const Moments& moments, Time now) {
 
     scene.game = &game_;
     scene.world = world;
+    // A player is shown each predicted tick from its start, and animations keep step with that.
     scene.moment = moments.predicted + Ticks{is_predicted && seat ? 1 : 0};
     scene.you = seat ? actor_of(world, *seat) : std::nullopt;
     scene.positions.resize(world.actors.size());
@@ -116,13 +117,14 @@ bool Presenter::leads(const Frame& frame, ActorIndex index) const {
            (frame.world.actors[index].kind == Kind::PacMan && timeline_.same_rules());
 }
 
-/// The soonest that it could touch another actor that leads.
+/// The soonest that it could touch an actor that leads. One that leads is never out of date, so it
+/// has no deadline.
 Ticks Presenter::time_to_contact(const Frame& frame, ActorIndex index) const {
+    if (leads(frame, index)) return never;
     const World& world = frame.world;
     Ticks soonest = never;
     for (const Actor& other : world.actors) {
-        const ActorIndex other_index = index_in(world, other);
-        if (other_index == index || !leads(frame, other_index)) continue;
+        if (!leads(frame, index_in(world, other))) continue;
         const auto time = game_.mode->time_to_meet(game_, world, world.actors[index], other);
         soonest = std::min(soonest, time.value_or(never));
     }

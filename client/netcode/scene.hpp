@@ -49,6 +49,9 @@ constexpr Tile to_tile(Point at) {
 /// One world exactly as it is, with no cues.
 [[nodiscard]] Scene still_scene(const Game& game, const World& world);
 
+/// Leaves out an event of an actor that the scene does not have yet.
+void add_cue(Scene& scene, const Event& event);
+
 /// The people in the seats; empty for the computer.
 using SeatNames = PerSeat<std::string>;
 

@@ -89,10 +89,7 @@ void ReplayPlayer::add_cues(Moment after) {
     for (auto i = reader_.frame_at(std::chrono::floor<Ticks>(after)); i <= last; ++i) {
         for (const Snapshot& snapshot : load(i).snapshots) {
             if (snapshot.world.tick <= after || snapshot.world.tick > now_) continue;
-            for (const Event& event : snapshot.events) {
-                if (std::max(event.actor, event.other) >= scene_.positions.size()) continue;
-                scene_.cues.push_back({event, scene_.positions[event.other]});
-            }
+            for (const Event& event : snapshot.events) add_cue(scene_, event);
         }
     }
 }

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <exception>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <thread>
 #include <vector>
@@ -124,6 +125,9 @@ void print_tables(const std::vector<Row>& rows) {
 int main(int argc, char** argv) try {
     const int deaths = argc > 1 ? std::stoi(argv[1]) : 500;
     std::vector<Row> rows = rows_for(argc > 2 ? argv[2] : "");
+    if (deaths < 1 || rows.empty()) {
+        throw std::invalid_argument("give at least one death, then auto, interpolate or predict");
+    }
     std::printf("Netcode: %d deaths a cell, in virtual time\n", deaths);
 
     std::atomic<std::size_t> next = 0;

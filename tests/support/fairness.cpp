@@ -16,6 +16,8 @@ using client::Scene;
 using Seconds = std::chrono::duration<double>;
 
 constexpr Ticks catch_expected_within{30};
+/// In one frame; more is a jump.
+constexpr float longest_step_tiles = 3;
 
 /// Stands behind one Person and watches their screen.
 class Observer {
@@ -67,8 +69,9 @@ private:
         for (std::size_t i = 0; i < scene.positions.size(); ++i) {
             const Actor& actor = scene.world.actors[i];
             if (!is_on_board(actor)) continue;
-            const bool slid = actor.placings == last_->world.actors[i].placings &&
-                              distance(maze, last_->positions[i], scene.positions[i]) > 3;
+            const bool slid =
+                actor.placings == last_->world.actors[i].placings &&
+                distance(maze, last_->positions[i], scene.positions[i]) > longest_step_tiles;
             if (slid || is_in_wall(maze, scene.positions[i])) ++results_.broken_frames;
         }
     }
@@ -123,13 +126,9 @@ private:
             player.confirmed()->stage.phase != Phase::Playing) {
             return;
         }
-        const auto tile_shown = [&](std::size_t i) {
-            return Tile{static_cast<int>(scene.positions[i].x),
-                        static_cast<int>(scene.positions[i].y)};
-        };
         for (std::size_t i = 0; i < world.actors.size(); ++i) {
             if (world.actors[i].kind == Kind::PacMan && world.actors[i].state == State::Active &&
-                tile_shown(i) == tile_shown(*scene.you)) {
+                to_tile(scene.positions[i]) == to_tile(scene.positions[*scene.you])) {
                 contact_ = world.tick;
                 self_ = *scene.you;
             }

@@ -108,7 +108,7 @@ void Person::look(const client::Scene& scene) {
         next_whim_ = player_.now + milliseconds{dodges_ ? random_.between(1500, 3700)
                                                         : random_.between(1000, 3000)};
         reaction_ = milliseconds{random_.between(150, 300)};
-        planned_for_ = {-1, -1};
+        planned_for_.reset();
         return;
     }
     // Nobody can time a key to a junction: people press for the next tile, a tile ahead.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 
 #include "client/netcode/stick.hpp"
 #include "tests/support/simulation.hpp"
@@ -51,7 +52,7 @@ private:
     Direction pressed_ = Direction::Left;
     std::deque<Glimpse> glimpses_;
     Duration reaction_{};
-    Tile planned_for_{-1, -1};
+    std::optional<Tile> planned_for_;
     Direction plan_ = Direction::Left;
     Tile goal_;
     Time last_reversal_;

@@ -118,18 +118,17 @@ TEST_CASE("A correction is blended over six ticks, but being put somewhere is no
     }
 }
 
-TEST_CASE("A ghost's player sees a Pac-Man beside them corrected within two ticks") {
+TEST_CASE("A ghost that a snapshot puts beside you is drawn there within two ticks") {
     Presenting p;
     p.game.mode->hand_over(p.game, p.server, ghost_seat(0), Handover::ToNewcomer);
-    p.timeline.set_seat(ghost_seat(0));
-    p.stand_at(21);
-    place(p.server.actors[1], centre_of({19, 29}), Direction::Down, State::Active);
+    p.stand_at(20);
+    place(p.server.actors[1], centre_of({22, 29}), Direction::Down, State::Active);
     p.timeline.confirm(p.server);
     p.predict({}, 5);
     p.next_frame({});
-    p.correct(0, {20, 29});
-    CHECK(p.next_frame({}).positions[0].x == Approx(21));
-    CHECK(p.next_frame({}).positions[0].x == Approx(20.5));
+    p.correct(1, {21, 29});
+    CHECK(p.next_frame({}).positions[1].x == Approx(22));
+    CHECK(p.next_frame({}).positions[1].x == Approx(21.5));
 }
 
 TEST_CASE("Someone wrongly predicted to be off the board stays in sight, and is blended back") {

@@ -17,10 +17,12 @@ TEST_CASE("A snapshot that disagrees is believed, and later inputs are run again
     p.timeline.confirm(p.server);
     p.predict(go_right, 4);
     p.predict(go_left, 6);
+    p.predict(go_right, 2);
 
     p.serve(go_left, 4);  // It never heard of the turn.
     p.timeline.confirm(p.server);
     p.serve(go_left, 6);
+    p.serve(go_right, 2);
     CHECK(p.timeline.latest() == p.server);
 }
 
