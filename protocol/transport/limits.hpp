@@ -7,7 +7,7 @@ namespace pacman {
 /// What a server puts up with. An "address" here is a Host. Each rate but the server's own allows a
 /// burst of two seconds' worth, and a rate of zero is no limit.
 struct TransportLimits {
-    /// A whole party can sit behind one router. Zero lifts this and the three rates below.
+    /// A whole party can sit behind one router. Zero lifts this and the two rates below.
     int connections_per_address = 32;
     /// Key exchanges begun by one address.
     int handshakes_per_address_per_second = 32;

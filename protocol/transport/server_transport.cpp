@@ -20,7 +20,6 @@ TransportLimits with_lifted_rates(TransportLimits limits) {
     limits.connections_per_address = 0;
     limits.handshakes_per_address_per_second = 0;
     limits.queries_per_address_per_second = 0;
-    limits.packets_per_connection_per_second = 0;
     return limits;
 }
 

@@ -33,7 +33,7 @@ TEST_CASE("A status query gets the payload and the versions, and leaves no state
 }
 
 TEST_CASE("For every kind and size of packet, an unproven address gets no more than it sent") {
-    Network net{{}, {.connections_per_address = 0}};
+    Network net{{}, {.connections_per_address = 0, .packets_per_connection_per_second = 0}};
     RawClient client = net.connect_by_hand();
     int answered = 0;
     const auto probe = [&](const Bytes& packet) {
@@ -93,7 +93,10 @@ TEST_CASE("Unfinished handshakes are bounded and expire, and a new player still 
 }
 
 TEST_CASE("A connection's packets are limited, and forgeries in its name do not count") {
-    Network net{{}, {.packets_per_connection_per_second = 10}};
+    // A host behind a proxy lifts the limits for each address, and keeps this one.
+    const int per_address = GENERATE(32, 0);
+    Network net{{},
+                {.connections_per_address = per_address, .packets_per_connection_per_second = 10}};
     RawClient client = net.connect_by_hand();
     for (int i = 0; i < 100; ++i) {
         Bytes forged = input_from(client);
