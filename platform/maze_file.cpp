@@ -9,24 +9,18 @@
 #include "common/maze/builtin.hpp"
 #include "common/maze/text/notation.hpp"
 #include "common/modes/maze_fit.hpp"
+#include "common/words.hpp"
 
 namespace pacman {
 namespace {
-
-std::string builtin_maze_list() {
-    std::string list;
-    for (const std::string_view name : builtin_maze_names()) {
-        list += (list.empty() ? "" : ", ") + std::string(name);
-    }
-    return list;
-}
 
 /// Reads at most one byte more than a maze may have, and never opens what could block for ever.
 std::string read_maze_bytes(const std::filesystem::path& path) {
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
     if (status.type() == std::filesystem::file_type::not_found) {
-        throw UserError("no such file or built-in maze; those are " + builtin_maze_list());
+        throw UserError("no such file or built-in maze; those are " +
+                        joined(builtin_maze_names(), ", "));
     }
     if (error) throw UserError("cannot be read: " + error.message());
     if (is_directory(status)) throw UserError("this is a folder; name a maze file in it");
@@ -47,6 +41,11 @@ std::string read_maze_bytes(const std::filesystem::path& path) {
 
 LoadedMaze load_maze(std::string_view name_or_path, const std::optional<std::string>& format) {
     if (const MazePtr maze = builtin_maze(name_or_path)) {
+        if (format && format != maze_text::own_notation().name) {
+            throw UserError(std::string(name_or_path) +
+                            " is a built-in maze; leave out --format, or write ./" +
+                            std::string(name_or_path) + " for a file");
+        }
         return {.maze = maze,
                 .format = std::string(maze_text::own_notation().name),
                 .mode = builtin_maze_mode(name_or_path)};

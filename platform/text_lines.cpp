@@ -2,7 +2,17 @@
 
 #include <algorithm>
 
+#include "common/maze/text/source.hpp"
+
 namespace pacman {
+
+std::string plain_utf8(std::string_view bytes) {
+    std::string text;
+    for (const maze_text::Line& line : maze_text::decode_lines(bytes)) {
+        text += maze_text::to_utf8(line) + '\n';
+    }
+    return text;
+}
 
 std::vector<std::string_view> text_lines(std::string_view text) {
     constexpr std::string_view mark = "\xEF\xBB\xBF";

@@ -2,8 +2,8 @@
 
 #include "client/settings/toml_text.hpp"
 #include "common/error.hpp"
-#include "common/maze/text/source.hpp"
 #include "platform/files.hpp"
+#include "platform/text_lines.hpp"
 
 namespace pacman::client {
 namespace {
@@ -15,11 +15,7 @@ constexpr std::size_t max_toml_bytes = std::size_t{256} * 1024;
 std::string read_text(const std::filesystem::path& file) {
     const std::string bytes = read_file_if_present(file, max_toml_bytes).value_or("");
     try {
-        std::string text;
-        for (const maze_text::Line& line : maze_text::decode_lines(bytes)) {
-            text += maze_text::to_utf8(line) + '\n';
-        }
-        return text;
+        return plain_utf8(bytes);
     } catch (const UserError&) {
         throw UserError(file.string() + " is not a text file. Mend or remove it.");
     }

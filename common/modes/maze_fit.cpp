@@ -2,9 +2,9 @@
 
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "common/error.hpp"
+#include "common/words.hpp"
 
 namespace pacman {
 namespace {
@@ -13,9 +13,9 @@ void check_suits_named_mode(const Maze& maze, std::string_view named) {
     const std::string line = "the line \"mode: " + std::string(named) + "\" names ";
     const Mode* mode = find_mode(named);
     if (mode == nullptr) {
-        std::string names;
-        for (const Mode* known : all_modes()) names += ", " + std::string(known->info().name);
-        throw UserError(line + "no mode; remove it, or name one of" + names.substr(1));
+        std::vector<std::string_view> names;
+        for (const Mode* known : all_modes()) names.push_back(known->info().name);
+        throw UserError(line + "no mode; remove it, or name one of " + joined(names, ", "));
     }
     if (const std::optional<std::string> objection = mode->objection(maze)) {
         throw UserError(line + "a mode that the maze does not suit: " + *objection);
@@ -54,11 +54,9 @@ void check_suits_a_mode(const Maze& maze, std::string_view named) {
 void check_suits(const Maze& maze, const Mode& mode) {
     const std::optional<std::string> objection = mode.objection(maze);
     if (!objection) return;
-    std::string remedy = "choose another maze";
-    const char* joint = ", or --mode ";
-    for (const std::string_view name : modes_that_suit(maze)) {
-        remedy += std::exchange(joint, "|") + std::string(name);
-    }
+    const std::string others = joined(modes_that_suit(maze), "|");
+    const std::string remedy =
+        "choose another maze" + (others.empty() ? "" : ", or --mode " + others);
     throw UserError("the maze \"" + maze.layout().name + "\" does not suit the mode " +
                     std::string(mode.info().name) + ": " + *objection + "; " + remedy);
 }

@@ -7,10 +7,10 @@
 
 #include "common/error.hpp"
 #include "common/maze/builtin.hpp"
-#include "common/maze/text/source.hpp"
 #include "common/words.hpp"
 #include "platform/files.hpp"
 #include "platform/maze_file.hpp"
+#include "platform/text_lines.hpp"
 #include "protocol/messages/control.hpp"
 #include "protocol/messages/text.hpp"
 #include "server/settings/words.hpp"
@@ -143,14 +143,11 @@ void apply_http(Settings& settings, const GivenSetting& given) {
 
 std::string read_text_file(const std::filesystem::path& path) {
     const std::string bytes = read_file(path, max_text_file_bytes);
-    std::string text;
     try {
-        for (const auto& line : maze_text::decode_lines(bytes))
-            text += maze_text::to_utf8(line) + '\n';
+        return plain_utf8(bytes);
     } catch (const UserError&) {
         throw UserError{path.string() + " is not a text file; save it as plain text"};
     }
-    return text;
 }
 
 }  // namespace pacman::server

@@ -34,6 +34,11 @@ def test_an_unknown_symbol_is_refused_with_its_line_and_column(programs):
         assert "line 4, column 4" in refused.stderr
 
 
+def test_a_format_is_refused_for_a_built_in_maze(programs):
+    refused = programs.run("pacman-server", "maze", "check", "arcade", "--format", "berkeley")
+    assert refused.returncode == 1 and "./arcade for a file" in refused.stderr
+
+
 def test_only_the_host_needs_the_file(programs):
     path = programs.folder / "mine.txt"
     path.write_text(GRID)

@@ -177,7 +177,7 @@ TEST_CASE("The next release's fixtures will have every server setting") {
     for (const auto& [name, text] : server_settings()) all += '\n' + text;
     for (const std::string_view name : server::setting_names()) {
         CAPTURE(name);
-        CHECK(all.find('\n' + std::string{name} + " = ") != std::string::npos);
+        CHECK(mentions(all, '\n' + std::string{name} + " = "));
     }
 }
 

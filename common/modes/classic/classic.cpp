@@ -157,9 +157,9 @@ private:
     const ModeInfo info_{
         .name = "classic",
         .title = "Classic",
-        .rules = {"Eat every dot and keep away from the ghosts.",
-                  "An energizer turns them blue: eat them for points.",
-                  "Pac-Men share their lives. Ghosts score by catching them."},
+        .rules = {"Pac-Man must eat every dot, and the ghosts must catch him.",
+                  "After an energizer they turn blue, and he can eat them.",
+                  "Pac-Men share their lives, and ghosts score for catches."},
         .controls = "Arrows or WASD to steer",
         .seats = {all_seats.begin(), all_seats.end()},
         .target_unit = "levels",

@@ -1,4 +1,4 @@
-#include "tests/server/rooms/party.hpp"
+
 #include "tests/support/catch.hpp"
 #include "tests/support/client_bench.hpp"
 #include "tests/support/sample_messages.hpp"

@@ -73,8 +73,8 @@ TEST_CASE("A server that does not answer is named, with its port and the likely 
     Player& player = simulation.add({});
     const auto ended = [&] { return player.session().state() == client::SessionState::Ended; };
     REQUIRE(simulation.run_until(ended, 7s));
-    CHECK(player.session().problem().find("192.0.2.1, UDP port 7256") != std::string::npos);
-    CHECK(player.session().problem().find("firewalls") != std::string::npos);
+    CHECK(mentions(player.session().problem(), "192.0.2.1, UDP port 7256"));
+    CHECK(mentions(player.session().problem(), "firewalls"));
 }
 
 TEST_CASE("A server that goes away is tried for a minute and then given up") {

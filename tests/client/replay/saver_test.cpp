@@ -73,7 +73,7 @@ TEST_CASE("The list of replays is newest first, and says what is wrong with a ba
     const auto listed = client::list_replays(folder.path);
     REQUIRE(listed.size() == 2);
     CHECK(listed[0].path.filename() == "a.pacreplay");
-    CHECK(listed[0].problem.find("not a Pac-Man replay") != std::string::npos);
+    CHECK(mentions(listed[0].problem, "not a Pac-Man replay"));
 }
 
 }  // namespace

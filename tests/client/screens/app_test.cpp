@@ -121,7 +121,7 @@ TEST_CASE("a guest lands in the only room, chats, and is shown the rooms when re
     ann.feed(events::click(100, 85));   // Bob's row,
     ann.feed(events::click(320, 260));  // and Remove.
     REQUIRE(run_until(both, [&] { return bob.screen->view() == View::Rooms; }));
-    CHECK(bob.app.notes().showing().back().text.find("removed") != std::string::npos);
+    CHECK(mentions(bob.app.notes().showing().back().text, "removed"));
     REQUIRE(run_until(both, [&] { return heard.size() == 3; }));
     CHECK(heard[2].chat == notice::Chat{"", "Bob left"});
 }

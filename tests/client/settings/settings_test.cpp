@@ -68,7 +68,7 @@ TEST_CASE("a broken settings file is reported with its cause and never overwritt
         const SavedFile file(text);
         const LoadedSettings loaded = load_settings(file.path);
         REQUIRE(loaded.problems.size() == 1);
-        CHECK(loaded.problems[0].find(cause) != std::string::npos);
+        CHECK(mentions(loaded.problems[0], cause));
         CHECK(loaded.settings == Settings{});
         CHECK_THROWS_AS(save_settings(file.path, {}, {.volume = 10}), UserError);
         CHECK(file.contents() == text);
@@ -82,7 +82,7 @@ TEST_CASE("unknown keys and another window's changes survive a save") {
     CHECK(loaded.settings.name == "Ann");
     CHECK(loaded.settings.volume == 10);
     CHECK(loaded.problems.size() == 2);
-    CHECK(file.contents().find("shimmer = 3") != std::string::npos);
+    CHECK(mentions(file.contents(), "shimmer = 3"));
 }
 
 TEST_CASE("saving changes values where they stand, and keeps the comments") {
@@ -98,8 +98,7 @@ TEST_CASE("saving changes values where they stand, and keeps the comments") {
     save_settings(file.path, before, after);
     CHECK(load_settings(file.path).settings == after);
     CHECK(file.contents().starts_with("# Mine\nname = 'Ζωή #1' # not Zoe\nvolume = 100#quiet\n"));
-    CHECK(file.contents().find("[keys] # left hand\nup = [ 'I', 'U' ] # index\n") !=
-          std::string::npos);
+    CHECK(mentions(file.contents(), "[keys] # left hand\nup = [ 'I', 'U' ] # index\n"));
 }
 
 TEST_CASE("a file that cannot be edited where it stands is still saved whole") {

@@ -98,7 +98,7 @@ TEST_CASE("A name that cannot be shown as it is brings a warning that says how i
                                        std::pair{std::string(33, 'x'), std::string(32, 'x')}}) {
         const Settings settings = config.read("name = '" + given + "'");
         CHECK(settings.host.game.name == shown);
-        CHECK(settings.warnings.at(0).find("will see \"" + shown + '"') != std::string::npos);
+        CHECK(mentions(settings.warnings.at(0), "will see \"" + shown + '"'));
     }
 }
 

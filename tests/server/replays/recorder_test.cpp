@@ -66,7 +66,7 @@ TEST_CASE("A match can be read while it is on, and is complete once it ends") {
     const std::string json = server::describe_replay(file, true);
     for (const char* part :
          {R"("complete": true)", R"("seconds": 5.0)", R"("mode": "classic")", R"("name": "Ann")"}) {
-        CHECK(json.find(part) != std::string::npos);
+        CHECK(mentions(json, part));
     }
 }
 

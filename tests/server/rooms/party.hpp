@@ -71,10 +71,6 @@ inline sim::PlayerSetup with_key(std::uint8_t number, std::string name, Role rol
 [[nodiscard]] std::string refusal(sim::Player& player);
 [[nodiscard]] std::vector<std::string> chat_lines(sim::Player& player);
 
-inline bool mentions(const std::string& text, std::string_view part) {
-    return text.find(part) != std::string::npos;
-}
-
 inline bool has_ended(sim::Player& player) {
     return player.session().state() == client::SessionState::Ended;
 }

@@ -28,10 +28,6 @@ std::string refusal_of(const std::string& text, const std::optional<std::string>
     }
 }
 
-bool mentions(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
-}
-
 TEST_CASE("A header gives the name, the colour and the special tiles") {
     const LoadedMaze loaded = read_maze(
         "pacman-maze: 1\nName: Zo\u00eb's #1\nColor: #F80\nslow: 1,1  2, 1\nno-up: 3,1\n"
