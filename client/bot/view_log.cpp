@@ -25,13 +25,9 @@ void ViewLog::add(const Scene& scene) {
 }
 
 bool ViewLog::showed_contact(const Event& event) const {
-    // No frame falls exactly on the tick, and where others play on the catcher has walked on by
-    // the next. So the frames on either side of it both count.
-    return drew_close(event.tick, event.actor, event.other) ||
-           drew_close(event.tick - Ticks{1}, event.actor, event.other);
-}
-
-bool ViewLog::drew_close(Tick tick, ActorIndex a, ActorIndex b) const {
+    const Tick tick = event.tick;
+    const ActorIndex a = event.actor;
+    const ActorIndex b = event.other;
     const Frame& frame = frames_[static_cast<unsigned>(count_of(tick)) % frames_kept];
     if (frame.tick != tick || std::max(a, b) >= frame.drawn.size()) return false;
     return frame.drawn[a] && frame.drawn[b] &&

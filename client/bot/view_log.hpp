@@ -23,8 +23,6 @@ private:
         BoundedList<std::optional<Point>, max_actors> drawn;
     };
 
-    [[nodiscard]] bool drew_close(Tick tick, ActorIndex a, ActorIndex b) const;
-
     /// Enough for the longest prediction.
     static constexpr std::size_t frames_kept = 192;
 

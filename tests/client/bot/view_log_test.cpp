@@ -5,7 +5,7 @@
 
 namespace pacman::client {
 
-TEST_CASE("A catch was shown if a frame next to its tick had the catcher within a tile") {
+TEST_CASE("A catch was shown if the first frame to reach its tick had the catcher within a tile") {
     Scene scene = arcade_scene();
     const ActorIndex blinky = blinky_in(scene);
     const Tick start = scene.world.tick;
@@ -19,7 +19,7 @@ TEST_CASE("A catch was shown if a frame next to its tick had the catcher within 
     for (int tick = 0; tick <= 5; ++tick) {
         CAPTURE(tick);
         CHECK(log.showed_contact({start + Ticks{tick}, EventKind::Caught, 0, blinky}) ==
-              (tick == 2 || tick == 3));
+              (tick == 2));
     }
 }
 
