@@ -53,7 +53,7 @@ void write_scores(std::ostream& out, const Session& session) {
     for (const SeatId seat : all_seats) {
         const Driver driver = world->seats[seat].driver;
         if (driver == Driver::Nobody || (driver == Driver::Arcade && names[seat].empty())) continue;
-        out << std::setw(8) << world->seats[seat].score << "  " << holder_name(names, seat) << '\n';
+        out << std::setw(8) << world->seats[seat].score << "  " << seat_label(names, seat) << '\n';
     }
 }
 

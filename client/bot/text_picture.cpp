@@ -69,7 +69,7 @@ std::string banner_of(const Stage& stage, const SeatNames& names) {
         case Phase::Caught:
         case Phase::Dying: return "CAUGHT!";
         case Phase::Over:
-            if (stage.winner) return holder_name(names, *stage.winner) + " WINS";
+            if (stage.winner) return seat_label(names, *stage.winner) + " WINS";
             return stage.outcome == Outcome::Won ? "PAC-MAN WINS" : "GAME OVER";
         default: return "";
     }
@@ -82,18 +82,12 @@ std::vector<std::string> panel_lines(const World& world, const ModeMarks& marks,
         if (!actor.seat) continue;
         lines.push_back(shown(glyph_of(world, actor), style) +
                         (style == Colouring::Plain ? " " : "\x1b[0m ") +
-                        holder_name(names, *actor.seat) + " " + marks.figures[*actor.seat]);
+                        seat_label(names, *actor.seat) + " " + marks.figures[*actor.seat]);
     }
     return lines;
 }
 
 }  // namespace
-
-std::string holder_name(const SeatNames& names, SeatId seat) {
-    constexpr std::array<std::string_view, 4> ghosts{"Blinky", "Pinky", "Inky", "Clyde"};
-    if (!names[seat].empty()) return names[seat];
-    return std::string(is_ghost_seat(seat) ? ghosts[index_of(seat) % seats_per_side] : "Computer");
-}
 
 std::string text_picture(const Scene& scene, const SeatNames& names, Colouring style) {
     const ModeMarks marks = marks_of(scene);

@@ -16,7 +16,4 @@ enum class Colouring : std::uint8_t {
 /// A scene as lines of text: the board, with the scores beside it.
 [[nodiscard]] std::string text_picture(const Scene& scene, const SeatNames& names, Colouring style);
 
-/// The holder's name, or what to call the computer in that seat.
-[[nodiscard]] std::string holder_name(const SeatNames& names, SeatId seat);
-
 }  // namespace pacman::client

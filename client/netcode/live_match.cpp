@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "client/netcode/corridor.hpp"
-#include "common/error.hpp"
 #include "common/modes/mode.hpp"
+#include "protocol/messages/match_game.hpp"
 
 namespace pacman::client {
 namespace {
@@ -25,20 +25,6 @@ constexpr float poor_loss = 0.1F;
 std::uint64_t next_serial() {
     static std::atomic<std::uint64_t> matches = 0;
     return ++matches;
-}
-
-Game game_of(const notice::MatchStart& start) {
-    Game game{find_mode(start.rules.mode), start.rules};
-    if (game.mode == nullptr) {
-        throw UserError("it plays \"" + start.rules.mode + "\", which needs a newer client");
-    }
-    for (const Layout& layout : start.mazes) {
-        game.mazes.push_back(std::make_shared<const Maze>(layout));
-        if (const std::optional<std::string> objection = game.mode->objection(*game.mazes.back())) {
-            throw UserError("its maze does not suit its mode: " + *objection);
-        }
-    }
-    return game;
 }
 
 void drop_events_until(Tick last, Snapshot& snapshot) {

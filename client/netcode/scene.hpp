@@ -55,4 +55,7 @@ void add_cue(Scene& scene, const Event& event);
 /// The people in the seats; empty for the computer.
 using SeatNames = PerSeat<std::string>;
 
+/// The person's name; for the computer, the ghost's name or "CPU".
+[[nodiscard]] std::string seat_label(const SeatNames& names, SeatId seat);
+
 }  // namespace pacman::client

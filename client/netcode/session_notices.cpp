@@ -98,7 +98,8 @@ void Session::on_notice(notice::MatchStart&& start) {
         match_ = std::make_unique<LiveMatch>(std::move(start), options_.ghost_view);
         match_->set_seat(me->seat);
     } catch (const UserError& error) {
-        std::string text = "You cannot play in room \"" + lobby_.room->name + "\": " + error.what();
+        std::string text =
+            "You cannot play in room \"" + lobby_.room->name + "\": its match " + error.what();
         send(request::Leave{});
         on_notice(notice::Refusal{RefusalCode::CannotJoin, std::move(text)});
     }

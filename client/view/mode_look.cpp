@@ -123,10 +123,4 @@ void draw_bonus(const Frame& frame) {
                frame.board.actor_size(), level_spec(frame.world().stage.level).fruit);
 }
 
-std::string seat_label(const SeatNames& names, SeatId seat) {
-    constexpr std::array<std::string_view, max_seats> computers{
-        "CPU", "CPU 2", "CPU 3", "CPU 4", "Blinky", "Pinky", "Inky", "Clyde"};
-    return names[seat].empty() ? std::string(computers[index_of(seat)]) : names[seat];
-}
-
 }  // namespace pacman::client

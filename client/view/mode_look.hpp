@@ -102,7 +102,4 @@ public:
 /// The level's fruit, while it is out.
 void draw_bonus(const Frame& frame);
 
-/// The person's name; for the computer, the ghost's name or "CPU".
-[[nodiscard]] std::string seat_label(const SeatNames& names, SeatId seat);
-
 }  // namespace pacman::client

@@ -3,7 +3,7 @@
 
 #include "common/game/step.hpp"
 #include "tests/fuzz/messages.hpp"
-#include "tests/support/client_bench.hpp"
+#include "tests/support/client_rig.hpp"
 #include "tests/support/generated_maze.hpp"
 #include "tests/support/sample_messages.hpp"
 
@@ -32,7 +32,7 @@ Notice any_notice(Script& script) {
 }
 
 /// Honest snapshots of the match that the client has accepted, from READY! into play.
-void show_match(Script& script, ClientBench& bench, const client::LiveMatch& match) {
+void show_match(Script& script, ClientRig& rig, const client::LiveMatch& match) {
     PerSeat<Seat> people;
     people[match.game().mode->info().seats.front()].driver = Driver::Person;
     World world = start_match(match.game(), people, 1);
@@ -41,18 +41,18 @@ void show_match(Script& script, ClientBench& bench, const client::LiveMatch& mat
     SnapshotWriter writer;
     for (int snapshot = 0; snapshot < 3; ++snapshot) {
         for (int tick = 0; tick < 3 * ticks_per_second; ++tick) step(match.game(), world, inputs);
-        bench.say(Channel::Unreliable, writer.write(match.start().epoch, nullptr, world, {}));
+        rig.say(Channel::Unreliable, writer.write(match.start().epoch, nullptr, world, {}));
     }
 }
 
 void play(Script& script) {
-    ClientBench bench;
+    ClientRig rig;
     for (int move = 0; move < most_moves && script.remaining_bytes() > 0; ++move) {
-        if (!bench.session().lobby().room) bench.seat_in_room();
-        bench.say(Channel::Reliable, damage(script, write_notice(any_notice(script))));
-        static_cast<void>(bench.session().lobby().seat_names());
-        const client::LiveMatch* match = bench.session().match();
-        if (match != nullptr && match->confirmed() == nullptr) show_match(script, bench, *match);
+        if (!rig.session().lobby().room) rig.seat_in_room();
+        rig.say(Channel::Reliable, damage(script, write_notice(any_notice(script))));
+        static_cast<void>(rig.session().lobby().seat_names());
+        const client::LiveMatch* match = rig.session().match();
+        if (match != nullptr && match->confirmed() == nullptr) show_match(script, rig, *match);
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "tests/fuzz/messages.hpp"
 #include "tests/support/sample_messages.hpp"
-#include "tests/support/server_bench.hpp"
+#include "tests/support/server_rig.hpp"
 
 namespace pacman::test {
 namespace {
@@ -41,8 +41,8 @@ InputPacket any_packet(Script& script, const HandClient& client, const server::G
     return packet;
 }
 
-HandClient& arrive(Script& script, ServerBench& bench, std::uint8_t key, const HandClient* before) {
-    HandClient& client = bench.connect(key);
+HandClient& arrive(Script& script, ServerRig& rig, std::uint8_t key, const HandClient* before) {
+    HandClient& client = rig.connect(key);
     request::Hello hello{"Ann"};
     const auto* welcome = before != nullptr ? before->last<notice::Welcome>() : nullptr;
     if (welcome != nullptr && script.ConsumeBool()) hello.token = welcome->token;
@@ -68,30 +68,30 @@ void check_rooms(const server::GameServer& server) {
 
 void play(Script& script) {
     server::GameOptions options{.seed = 1, .rules = any_rules(script), .max_rooms = 2};
-    ServerBench bench(std::move(options));
+    ServerRig rig(std::move(options));
     std::array<HandClient*, 3> clients{};
     for (int move = 0; move < most_moves && script.remaining_bytes() > 0; ++move) {
         const auto who = static_cast<std::uint8_t>(script.up_to(clients.size() - 1));
         HandClient*& client = clients.at(who);
         const std::size_t what = client != nullptr ? script.up_to(15) : 0;
         if (what == 0) {
-            client = &arrive(script, bench, who, client);
+            client = &arrive(script, rig, who, client);
         } else if (what < 6) {
             client->transport->send_reliable(damage(script, write_request(any_request(script))));
         } else if (what < 12) {
-            const InputPacket packet = any_packet(script, *client, bench.server());
+            const InputPacket packet = any_packet(script, *client, rig.server());
             client->transport->send_unreliable(damage(script, write_input_packet(packet)));
             // Ticks are most of this fuzzer's time, so it is seldom that many pass.
-            bench.run_for(Ticks{static_cast<int>(script.up_to(7) == 7 ? script.up_to(63) : 2)});
+            rig.run_for(Ticks{static_cast<int>(script.up_to(7) == 7 ? script.up_to(63) : 2)});
         } else if (what < 14) {
-            bench.skip(script.pause());
+            rig.skip(script.pause());
         } else if (what == 14) {
             client->unplugged = !client->unplugged;
         } else {
             client->transport->close();
         }
-        bench.run_for(Ticks{1});
-        check_rooms(bench.server());
+        rig.run_for(Ticks{1});
+        check_rooms(rig.server());
         expect(client->unreadable == 0);
     }
 }

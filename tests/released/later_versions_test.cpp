@@ -6,9 +6,9 @@
 #include "tests/released/samples.hpp"
 #include "tests/released/schemas.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/client_bench.hpp"
+#include "tests/support/client_rig.hpp"
 #include "tests/support/recorded_match.hpp"
-#include "tests/support/server_bench.hpp"
+#include "tests/support/server_rig.hpp"
 
 namespace pacman::test::released {
 namespace {
@@ -55,28 +55,28 @@ std::string error_from_playing(const ReplayHeader& header, const Snapshot& snaps
 }
 
 TEST_CASE("A client passes over a later kind of notice, and later fields and room rules") {
-    ClientBench bench;
-    bench.seat_in_room();
-    bench.say(Channel::Reliable, later_notice("Later", R"({later: "x"})"));
-    bench.say(Channel::Reliable, later_notice("RoomState", R"({
+    ClientRig rig;
+    rig.seat_in_room();
+    rig.say(Channel::Reliable, later_notice("Later", R"({later: "x"})"));
+    rig.say(Channel::Reliable, later_notice("RoomState", R"({
         name: "Attic", later: "x", members: [{id: 7, name: "Ann", seat: 5, later: "x"}],
         settings: {rules: {mode: "golf", lives: 4, later: "x"}, later: "x"}})"));
-    const client::Lobby& lobby = bench.session().lobby();
+    const client::Lobby& lobby = rig.session().lobby();
     CHECK(lobby.room->name == "Attic");
     CHECK((lobby.room->settings.rules == Rules{.mode = "golf", .lives = 4}));
     CHECK(lobby.room->members.at(0).seat == SeatId{5});
 }
 
 TEST_CASE("A server passes over a later kind of request, and later fields") {
-    ServerBench bench;
-    HandClient& client = bench.connect(1);
+    ServerRig rig;
+    HandClient& client = rig.connect(1);
     for (const Bytes& request : {later_request("Later", R"({later: "x"})"),
                                  later_request("Hello", R"({name: "Ann", later: "x"})"),
                                  later_request("Later", R"({later: "x"})"),
                                  later_request("Join", R"({room: "Attic", later: "x"})")}) {
         client.transport->send_reliable(request);
     }
-    bench.run_for(Ticks{2});
+    rig.run_for(Ticks{2});
     const auto* room = client.last<notice::RoomState>();
     REQUIRE(room != nullptr);
     CHECK(room->name == "Attic");
@@ -112,26 +112,26 @@ TEST_CASE("A later name in a notice reads as the plainest one, and costs nothing
 }
 
 TEST_CASE("A match with a later kind of ghost is played as one of a later revision") {
-    ClientBench bench;
-    bench.seat_in_room();
+    ClientRig rig;
+    rig.seat_in_room();
     notice::MatchStart start = pocket_match();
     start.revision = find_mode("classic")->info().revision;
     start.rules.ghost_ai = GhostAi{200};
-    bench.tell(start);
-    REQUIRE(bench.session().match() != nullptr);
-    CHECK(bench.session().match()->start().revision > start.revision);
+    rig.tell(start);
+    REQUIRE(rig.session().match() != nullptr);
+    CHECK(rig.session().match()->start().revision > start.revision);
 }
 
 TEST_CASE("A later mode, cell or mark costs the player that room alone, and they are told why") {
     for (const notice::MatchStart& start : unplayable_matches()) {
-        ClientBench bench;
-        bench.seat_in_room();
-        bench.tell(notice::MazeMenu{{"Links"}, start.mazes[0]});
-        CHECK(bench.session().lobby().maze_menu.has_value());
-        bench.tell(start);
-        CHECK(asks_for_newer(bench.session().take_refusal().value().text));
-        CHECK(std::holds_alternative<request::Leave>(bench.requests().back()));
-        CHECK(bench.session().state() == client::SessionState::Connected);
+        ClientRig rig;
+        rig.seat_in_room();
+        rig.tell(notice::MazeMenu{{"Links"}, start.mazes[0]});
+        CHECK(rig.session().lobby().maze_menu.has_value());
+        rig.tell(start);
+        CHECK(asks_for_newer(rig.session().take_refusal().value().text));
+        CHECK(std::holds_alternative<request::Leave>(rig.requests().back()));
+        CHECK(rig.session().state() == client::SessionState::Connected);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "common/error.hpp"
 #include "common/modes/mode.hpp"
+#include "protocol/messages/match_game.hpp"
 #include "protocol/transport/wire.hpp"
 
 namespace pacman {
@@ -127,22 +128,11 @@ void ReplayReader::verify() {
 }
 
 Game ReplayReader::game() const {
-    const notice::MatchStart& start = summary_.header.start;
-    Game game{find_mode(start.rules.mode), start.rules};
-    if (game.mode == nullptr) {
-        fail("is of the mode \"" + start.rules.mode + "\", from a newer version: update");
+    try {
+        return game_of(summary_.header.start);
+    } catch (const UserError& error) {
+        fail(error.what());
     }
-    for (const Layout& layout : start.mazes) {
-        std::optional<std::string> objection;
-        try {
-            game.mazes.push_back(std::make_shared<const Maze>(layout));
-            objection = game.mode->objection(*game.mazes.back());
-        } catch (const UserError& error) {
-            objection = error.what();
-        }
-        if (objection) fail("holds a maze that cannot be played: " + *objection);
-    }
-    return game;
 }
 
 std::size_t ReplayReader::frame_at(Tick tick) const {

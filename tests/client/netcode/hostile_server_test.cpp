@@ -1,6 +1,6 @@
 
 #include "tests/support/catch.hpp"
-#include "tests/support/client_bench.hpp"
+#include "tests/support/client_rig.hpp"
 #include "tests/support/sample_messages.hpp"
 
 namespace pacman::test {
@@ -28,24 +28,24 @@ TEST_CASE("A match that the client cannot play costs it only that room") {
         maze.slow_tiles.push_back({63, 900});
     }
 
-    ClientBench bench;
-    bench.seat_in_room();
-    bench.tell(notice::MazeMenu{{}, maze});
-    bench.tell(bad);
-    client::Session& session = bench.session();
+    ClientRig rig;
+    rig.seat_in_room();
+    rig.tell(notice::MazeMenu{{}, maze});
+    rig.tell(bad);
+    client::Session& session = rig.session();
     CHECK(mentions(session.take_refusal().value().text, "You cannot play in room \"main\""));
-    CHECK(std::holds_alternative<request::Leave>(bench.requests().back()));
+    CHECK(std::holds_alternative<request::Leave>(rig.requests().back()));
     CHECK(session.match() == nullptr);
 
-    bench.seat_in_room();
-    bench.tell(good);
+    rig.seat_in_room();
+    rig.tell(good);
     CHECK(session.match() != nullptr);
 }
 
 TEST_CASE("A server that never stops talking fills no queue in the client") {
-    ClientBench bench;
-    for (int i = 0; i < 200; ++i) bench.tell(notice::Chat{"Eve", std::to_string(i)});
-    CHECK(bench.session().take_chat().value().text == std::to_string(200 - 64));
+    ClientRig rig;
+    for (int i = 0; i < 200; ++i) rig.tell(notice::Chat{"Eve", std::to_string(i)});
+    CHECK(rig.session().take_chat().value().text == std::to_string(200 - 64));
 }
 
 }  // namespace pacman::test

@@ -99,6 +99,9 @@ TEST_CASE("a guest lands in the only room, chats, and is shown the rooms when re
     REQUIRE(run_until(both, [&] { return bob.screen->view() == View::Lobby; }));
     CHECK(bob.lobby().room->members.size() == 2);
     CHECK(bob.app.records().recent_servers.size() == 1);
+    const std::deque<ChatLine>& heard = ann.screen->visit().chat();
+    REQUIRE(run_until(both, [&] { return heard.size() == 1; }));
+    CHECK(heard[0].chat == notice::Chat{"", "Bob joined"});
 
     for (const auto& [code, letter] : {std::pair{sf::Keyboard::T, U't'},
                                        {sf::Keyboard::H, U'h'},
@@ -107,9 +110,9 @@ TEST_CASE("a guest lands in the only room, chats, and is shown the rooms when re
                                        {sf::Keyboard::Enter, U'\r'}}) {
         bob.feed(events::key(code, letter));
     }
-    const std::deque<ChatLine>& heard = ann.screen->visit().chat();
+
     REQUIRE(run_until(both, [&] { return heard.size() == 2; }));
-    CHECK(heard[0].chat == notice::Chat{"", "Bob joined"});
+
     CHECK(heard[1].chat == notice::Chat{"Bob", "h t"});
     CHECK_FALSE(bob.lobby().me()->ready);
 

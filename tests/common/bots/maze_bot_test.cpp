@@ -6,8 +6,8 @@
 #include "common/game/lanes.hpp"
 #include "tests/support/bot_match.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/classic_rig.hpp"
 #include "tests/support/generated_maze.hpp"
-#include "tests/support/rig.hpp"
 
 namespace pacman {
 namespace {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "tests/support/catch.hpp"
+#include "tests/support/classic_rig.hpp"
 #include "tests/support/generated_maze.hpp"
-#include "tests/support/rig.hpp"
 
 namespace pacman {
 namespace {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "tests/support/catch.hpp"
-#include "tests/support/rig.hpp"
+#include "tests/support/classic_rig.hpp"
 
 namespace pacman {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "common/game/fright.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/rig.hpp"
+#include "tests/support/classic_rig.hpp"
 
 namespace pacman {
 namespace {

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "tests/support/catch.hpp"
-#include "tests/support/rig.hpp"
+#include "tests/support/classic_rig.hpp"
 
 namespace pacman {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "common/game/targets.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/rig.hpp"
+#include "tests/support/classic_rig.hpp"
 
 namespace pacman {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "tests/server/rooms/party.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/server_bench.hpp"
+#include "tests/support/server_rig.hpp"
 
 namespace pacman::test {
 namespace {
@@ -25,27 +25,27 @@ bool is_fogged(const World& world) {
 }  // namespace
 
 TEST_CASE("Snapshots begin once an input shows that the client has the match") {
-    ServerBench bench;
-    HandClient& ann = bench.join("Ann", {.ready = true});
-    bench.run_for(1s);
+    ServerRig rig;
+    HandClient& ann = rig.join("Ann", {.ready = true});
+    rig.run_for(1s);
     CHECK(ann.snapshots == 0);
     ann.send(acknowledging(ann, std::nullopt));
-    bench.run_for(1s);
+    rig.run_for(1s);
     CHECK(ann.snapshots == 30);
 }
 
 TEST_CASE("Snapshots are smaller once one is acknowledged, whatever was claimed before") {
-    ServerBench bench;
-    HandClient& ann = bench.join("Ann", {.ready = true});
+    ServerRig rig;
+    HandClient& ann = rig.join("Ann", {.ready = true});
     const auto bytes_in_a_second = [&](Ticks claimed_ahead) {
-        const std::uint64_t before = bench.server().transport().counters().bytes_out;
+        const std::uint64_t before = rig.server().transport().counters().bytes_out;
         for (int i = 0; i < 30; ++i) {
-            const Tick now = bench.world().tick;
+            const Tick now = rig.world().tick;
             const Tick newest = now - now.time_since_epoch() % snapshot_interval;
             ann.send(acknowledging(ann, newest + claimed_ahead));
-            bench.run_for(snapshot_interval);
+            rig.run_for(snapshot_interval);
         }
-        return bench.server().transport().counters().bytes_out - before;
+        return rig.server().transport().counters().bytes_out - before;
     };
     const std::uint64_t full = bytes_in_a_second(60s);
     CHECK(bytes_in_a_second(0s) < full * 2 / 3);

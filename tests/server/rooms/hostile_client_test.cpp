@@ -5,7 +5,7 @@
 #include "tests/server/rooms/party.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sample_messages.hpp"
-#include "tests/support/server_bench.hpp"
+#include "tests/support/server_rig.hpp"
 
 namespace pacman::test {
 namespace {
@@ -21,15 +21,15 @@ InputPacket packet_for(const HandClient& client, Tick last, Direction direction,
 /// Six seconds in which Pac-Man goes left, and `also` is called before each tick.
 World world_after(
     const std::function<void(HandClient& player, HandClient& watcher, Tick played)>& also) {
-    ServerBench bench({.seed = 1});
-    HandClient& player = bench.join("Ann", as_pacman);
-    HandClient& watcher = bench.join("Eve", {.role = Role::Spectator});
-    while (bench.world().tick < Tick{6s}) {
-        player.send(packet_for(player, bench.world().tick + Ticks{1}, Direction::Left));
-        also(player, watcher, bench.world().tick);
-        bench.run_for(Ticks{1});
+    ServerRig rig({.seed = 1});
+    HandClient& player = rig.join("Ann", as_pacman);
+    HandClient& watcher = rig.join("Eve", {.role = Role::Spectator});
+    while (rig.world().tick < Tick{6s}) {
+        player.send(packet_for(player, rig.world().tick + Ticks{1}, Direction::Left));
+        also(player, watcher, rig.world().tick);
+        rig.run_for(Ticks{1});
     }
-    return bench.world();
+    return rig.world();
 }
 
 }  // namespace
@@ -66,53 +66,53 @@ TEST_CASE("No input gains speed, changes the past or moves another seat") {
 }
 
 TEST_CASE("Requests before Hello do nothing, and a connection that never says it is closed") {
-    ServerBench bench({.password = "sesame"});
-    HandClient& client = bench.connect(1);
+    ServerRig rig({.password = "sesame"});
+    HandClient& client = rig.connect(1);
     client.send(as_pacman);
     client.send(request::ListRooms{});
     client.send(InputPacket{});
-    bench.run_for(31s);
+    rig.run_for(31s);
     CHECK(client.notices.empty());
     CHECK(client.transport->close_reason() == CloseReason::ProtocolError);
-    CHECK(!bench.server().next_update());
+    CHECK(!rig.server().next_update());
 }
 
 TEST_CASE("An address gets three guesses at once and then one every two seconds") {
-    ServerBench bench({.password = "sesame"});
+    ServerRig rig({.password = "sesame"});
     std::vector<HandClient*> guessers;
     for (std::uint8_t i = 0; i < 10; ++i) {
-        guessers.push_back(&bench.connect(i));
+        guessers.push_back(&rig.connect(i));
         guessers.back()->send(request::Hello{"Eve", "guess"});
     }
-    HandClient& behind_them = bench.connect(10);
-    HandClient& elsewhere = bench.connect(11, 2);
+    HandClient& behind_them = rig.connect(10);
+    HandClient& elsewhere = rig.connect(11, 2);
     behind_them.send(request::Hello{"Ann", "sesame"});
     elsewhere.send(request::Hello{"Bob", "sesame"});
     const auto answered = [&] {
         return std::ranges::count_if(guessers,
                                      [](const HandClient* c) { return !c->notices.empty(); });
     };
-    bench.run_for(1s);
+    rig.run_for(1s);
     CHECK(answered() == 3);
     CHECK(behind_them.notices.empty());
     CHECK(elsewhere.count<notice::Welcome>() == 1);
-    bench.run_for(4s);
+    rig.run_for(4s);
     CHECK(answered() == 5);
-    bench.run_for(12s);
+    rig.run_for(12s);
     CHECK(behind_them.count<notice::Welcome>() == 1);
 }
 
 TEST_CASE("Guesses that are still waiting after 30 seconds are turned away") {
-    ServerBench bench({.password = "sesame"});
+    ServerRig rig({.password = "sesame"});
     std::vector<HandClient*> guessers(25);
     for (HandClient*& client : guessers) {
-        client = &bench.connect(1);
+        client = &rig.connect(1);
         client->send(request::Hello{"Eve", "guess"});
     }
-    bench.run_for(Ticks{1});
-    for (int second = 0; second < 31; ++second) bench.skip(1s);
+    rig.run_for(Ticks{1});
+    for (int second = 0; second < 31; ++second) rig.skip(1s);
     CHECK(std::ranges::all_of(guessers, [](const HandClient* c) { return !c->notices.empty(); }));
-    CHECK(bench.server().transport().connection_count() == 0);
+    CHECK(rig.server().transport().connection_count() == 0);
 }
 
 TEST_CASE(
@@ -130,28 +130,28 @@ TEST_CASE(
 }
 
 TEST_CASE("A token is forgotten with its player") {
-    ServerBench bench;
-    const notice::Welcome first = *bench.join("Ann", {}).last<notice::Welcome>();
-    bench.server().kick(first.you, "");
-    HandClient& again = bench.connect(0);
+    ServerRig rig;
+    const notice::Welcome first = *rig.join("Ann", {}).last<notice::Welcome>();
+    rig.server().kick(first.you, "");
+    HandClient& again = rig.connect(0);
     again.send(request::Hello{.name = "Ann", .token = first.token});
-    bench.run_for(Ticks{1});
+    rig.run_for(Ticks{1});
     CHECK(again.last<notice::Welcome>()->you != first.you);
 }
 
 TEST_CASE("A token works only with the key that it was given to") {
-    ServerBench bench;
-    HandClient& ann = bench.join("Ann", as_pacman);
+    ServerRig rig;
+    HandClient& ann = rig.join("Ann", as_pacman);
     const request::Hello hello{.name = "Ann", .token = ann.last<notice::Welcome>()->token};
-    HandClient& thief = bench.connect(9);
+    HandClient& thief = rig.connect(9);
     thief.send(hello);
-    bench.run_for(Ticks{1});
+    rig.run_for(Ticks{1});
     CHECK(!thief.last<notice::Welcome>()->resumed);
     CHECK(ann.transport->state() == ClientState::Connected);
 
-    HandClient& herself = bench.connect(0);
+    HandClient& herself = rig.connect(0);
     herself.send(hello);
-    bench.run_for(Ticks{1});
+    rig.run_for(Ticks{1});
     CHECK(herself.last<notice::Welcome>()->resumed);
     CHECK(ann.transport->close_reason() == CloseReason::Replaced);
 }
@@ -159,22 +159,22 @@ TEST_CASE("A token works only with the key that it was given to") {
 TEST_CASE("Busy members cannot overflow the queue of one who is not receiving") {
     server::GameOptions options{.chats_per_second = 0};
     options.limits.connections_per_address = 0;
-    ServerBench bench(options);
+    ServerRig rig(options);
     std::vector<HandClient*> busy(8);
-    for (HandClient*& client : busy) client = &bench.join("Some long name", {"den"});
-    HandClient& slow = bench.join("Slow", {"den"});
+    for (HandClient*& client : busy) client = &rig.join("Some long name", {"den"});
+    HandClient& slow = rig.join("Slow", {"den"});
     slow.unplugged = true;
     for (int i = 0; i < 160; ++i) {
         busy[0]->send(request::Configure{{.mazes = {i % 2 == 0 ? "Metro" : "Arcade"}}});
         for (std::size_t other = 1; other < busy.size(); ++other) {
             busy[other]->send(request::Say{std::string(200, 'x')});
         }
-        bench.run_for(Ticks{3});
+        rig.run_for(Ticks{3});
         for (HandClient* client : busy) client->notices.clear();
     }
     busy[0]->send(request::Configure{{.mazes = {"Duel"}}});
     slow.unplugged = false;
-    bench.run_for(2s);
+    rig.run_for(2s);
     CHECK(slow.transport->state() == ClientState::Connected);
     CHECK(slow.last<notice::RoomState>()->settings.mazes == std::vector<std::string>{"Duel"});
     CHECK(slow.last<notice::MazeMenu>()->preview == builtin_maze("duel")->layout());
@@ -182,90 +182,90 @@ TEST_CASE("Busy members cannot overflow the queue of one who is not receiving") 
 }
 
 TEST_CASE("A room tells of its changes ten times a second, however many there are") {
-    ServerBench bench;
-    HandClient& ann = bench.join("Ann", {});
-    const std::array others{&bench.join("B", {}), &bench.join("C", {}), &bench.join("D", {})};
+    ServerRig rig;
+    HandClient& ann = rig.join("Ann", {});
+    const std::array others{&rig.join("B", {}), &rig.join("C", {}), &rig.join("D", {})};
     ann.notices.clear();
     for (int tick = 0; tick < 300; ++tick) {
         others.at(tick % 3)->send(request::SetReady{false});
-        bench.run_for(Ticks{1});
+        rig.run_for(Ticks{1});
     }
     CHECK(ann.count<notice::RoomState>() <= 10 + 5 * 10);
 }
 
 TEST_CASE("Joining over and over is slowed, and the client is told that it is in no room") {
-    ServerBench bench;
-    HandClient& eve = bench.join("Eve", {});
+    ServerRig rig;
+    HandClient& eve = rig.join("Eve", {});
     for (int i = 0; i < 50; ++i) eve.send(request::Join{});
-    bench.run_for(Ticks{1});
+    rig.run_for(Ticks{1});
     CHECK(eve.count<notice::MazeMenu>() == 10);
     CHECK(eve.last<notice::Refusal>()->code == RefusalCode::CannotJoin);
-    CHECK(bench.server().rooms().empty());
+    CHECK(rig.server().rooms().empty());
 }
 
 TEST_CASE("A player gets sixty requests at once, ten of them lists, and can always leave") {
-    ServerBench bench;
-    HandClient& eve = bench.join("Eve", {});
-    bench.run_for(1s);
+    ServerRig rig;
+    HandClient& eve = rig.join("Eve", {});
+    rig.run_for(1s);
     SECTION("lists") {
         for (int i = 0; i < 10; ++i) {
             eve.send(request::ListRooms{});
             eve.send(request::ListScores{});
         }
-        bench.run_for(Ticks{1});
+        rig.run_for(Ticks{1});
         CHECK(eve.count<notice::RoomList>() + eve.count<notice::ScoreList>() == 10);
     }
     SECTION("others") {
         for (int i = 0; i < 70; ++i) eve.send(request::SetReady{false});
         eve.send(request::Leave{});
-        bench.run_for(Ticks{1});
+        rig.run_for(Ticks{1});
         CHECK(eve.count<notice::Refusal>() == 10);
-        CHECK(bench.server().rooms().empty());
+        CHECK(rig.server().rooms().empty());
     }
 }
 
 TEST_CASE("A match that is standing still remembers nothing of those who pass through its seats") {
-    ServerBench bench;
-    bench.join("Ann", as_pacman);
-    HandClient& eve = bench.connect(1);
+    ServerRig rig;
+    rig.join("Ann", as_pacman);
+    HandClient& eve = rig.connect(1);
     eve.send(request::Hello{"Eve"});
     eve.send(request::Join{.role = Role::Ghost});
     eve.send(request::Leave{});
-    bench.run_for(Ticks{1});
-    CHECK(!bench.server().rooms().at(0)->match()->is_benched(eve.last<notice::Welcome>()->you));
+    rig.run_for(Ticks{1});
+    CHECK(!rig.server().rooms().at(0)->match()->is_benched(eve.last<notice::Welcome>()->you));
 }
 
 TEST_CASE("An address cannot fill the server with seats that are kept for it") {
     server::GameOptions options;
     options.limits.connections_per_address = 2;
-    ServerBench bench(options);
+    ServerRig rig(options);
     for (int round = 0; round < 4; ++round) {
         for (const char* side : {"a", "b"})
-            bench.join("Eve", {side + std::to_string(round)}).unplugged = true;
-        bench.run_for(11s);
+            rig.join("Eve", {side + std::to_string(round)}).unplugged = true;
+        rig.run_for(11s);
     }
-    CHECK(bench.server().rooms().size() == 2);
+    CHECK(rig.server().rooms().size() == 2);
 
-    HandClient& elsewhere = bench.connect(99, 2);
+    HandClient& elsewhere = rig.connect(99, 2);
     elsewhere.send(request::Hello{"Ann"});
     elsewhere.send(request::Join{"hers"});
-    bench.run_for(Ticks{1});
+    rig.run_for(Ticks{1});
     elsewhere.unplugged = true;
-    bench.run_for(11s);
-    CHECK(bench.server().rooms().size() == 3);
+    rig.run_for(11s);
+    CHECK(rig.server().rooms().size() == 3);
 }
 
 TEST_CASE("Players cannot flood the log, which says how much it left out") {
     std::vector<std::string> log;
-    ServerBench bench({.log = [&](std::string_view line) { log.emplace_back(line); }});
+    ServerRig rig({.log = [&](std::string_view line) { log.emplace_back(line); }});
     for (std::uint8_t i = 0; i < 30; ++i) {
-        HandClient& client = bench.connect(i);
+        HandClient& client = rig.connect(i);
         client.send(request::Hello{"Eve"});
         for (int join = 0; join < 9; ++join) client.send(request::Join{});
     }
-    bench.run_for(1s);
+    rig.run_for(1s);
     CHECK(log.size() == 200);
-    bench.join("Ann", {});
+    rig.join("Ann", {});
     CHECK(mentions(log.at(200), "100 lines left out"));
 }
 

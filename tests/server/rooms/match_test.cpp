@@ -3,7 +3,7 @@
 #include "common/error.hpp"
 #include "tests/server/rooms/party.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/server_bench.hpp"
+#include "tests/support/server_rig.hpp"
 
 namespace pacman::test {
 namespace {
@@ -101,15 +101,15 @@ TEST_CASE("The score of an unfinished match is stored when its player or the ser
 }
 
 TEST_CASE("A hiccup of the server is made up for, and a stall is not raced through") {
-    ServerBench bench;
-    bench.join("Ann", {.ready = true});
-    const Tick start = bench.world().tick;
-    CHECK(bench.server().counters().late == 0);
-    bench.skip(to_duration(Ticks{6}));
-    CHECK(bench.world().tick - start == Ticks{6});
-    CHECK(bench.server().counters().late >= 4);
-    bench.skip(1s);
-    CHECK(bench.world().tick - start == Ticks{7});
+    ServerRig rig;
+    rig.join("Ann", {.ready = true});
+    const Tick start = rig.world().tick;
+    CHECK(rig.server().counters().late == 0);
+    rig.skip(to_duration(Ticks{6}));
+    CHECK(rig.world().tick - start == Ticks{6});
+    CHECK(rig.server().counters().late >= 4);
+    rig.skip(1s);
+    CHECK(rig.world().tick - start == Ticks{7});
 }
 
 TEST_CASE("A draining server finishes its matches, begins no other and lets nobody join") {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "tests/support/catch.hpp"
-#include "tests/support/rig.hpp"
+#include "tests/support/classic_rig.hpp"
 
 namespace pacman {
 namespace {

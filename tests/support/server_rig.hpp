@@ -53,9 +53,9 @@ struct HandClient final : ClientListener {
     bool unplugged = false;  ///< Everything is lost, either way.
 };
 
-class ServerBench {
+class ServerRig {
 public:
-    explicit ServerBench(server::GameOptions options = {}, server::Storage storage = {})
+    explicit ServerRig(server::GameOptions options = {}, server::Storage storage = {})
         : identity_(key(255)), server_(std::move(options), identity_, entropy_, outbox_, storage) {}
 
     static KeyPair key(std::uint8_t number) { return key_pair_from_secret({0, number}); }

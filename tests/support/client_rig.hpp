@@ -13,12 +13,12 @@
 
 namespace pacman::test {
 
-class ClientBench final : private ServerListener, private client::Link {
+class ClientRig final : private ServerListener, private client::Link {
 public:
     static constexpr PlayerId player{7};
 
     /// The client is welcomed, and in no room.
-    ClientBench()
+    ClientRig()
         : server_(generate_key_pair(entropy_), {}, entropy_, down_, *this),
           session_({.addresses = {address}, .identity = generate_key_pair(entropy_)}, *this,
                    entropy_, now_) {
