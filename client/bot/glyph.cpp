@@ -41,11 +41,10 @@ Glyph glyph_of(const World& world, const Actor& actor) {
 
 Glyph glyph_of(const Maze& maze, const World& world, Tile tile) {
     if (fruit_is_out(world) && tile == tile_of(maze.fruit_spot())) return {"%%", shade::red};
-    const Cell cell = maze.cell(tile);
-    if (world.dots.contains(tile)) {
-        return cell == Cell::Energizer ? Glyph{"()", shade::white} : Glyph{" .", shade::dark_grey};
-    }
-    switch (cell) {
+    switch (maze.cell(tile)) {
+        case Cell::Dot: return world.dots.contains(tile) ? Glyph{" .", shade::dark_grey} : Glyph{};
+        case Cell::Energizer:
+            return world.dots.contains(tile) ? Glyph{"()", shade::white} : Glyph{};
         case Cell::Wall: return {"##", shade::dark_blue, true};
         case Cell::Door: return {"--", shade::pink};
         case Cell::Lantern: return {"ii", shade::gold};
