@@ -59,9 +59,12 @@ public:
             // A closed terminal is a stop like any other, unless nohup has said otherwise.
             if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals_->add(SIGHUP);
         }
-        signals_->async_wait([this, task](asio::error_code error, int) {
+        signals_->async_wait([this, task](asio::error_code error, int number) {
             if (error) return;
             await_signal(task);
+            // A terminal that closes hangs up twice: the shell passes it on, and so does the
+            // kernel.
+            if (number == SIGHUP && std::exchange(hung_up_, true)) return;
             task();
             turn();
         });
@@ -167,6 +170,7 @@ private:
     asio::posix::stream_descriptor watched_{context};
     std::optional<asio::signal_set> signals_;
     std::optional<Time> timer_set_for_;
+    bool hung_up_ = false;
     bool watching_ = false;
     bool batching_ = false;
 

@@ -19,7 +19,8 @@ public:
 
     /// Runs the task once a second, and within a tenth of one when people come or go.
     void on_heartbeat(Task task);
-    /// Runs the task for each SIGINT, SIGTERM or SIGHUP. Without this, signals are left alone.
+    /// Runs the task for each SIGINT or SIGTERM, and the first SIGHUP. They stay caught until the
+    /// loop is destroyed. Without this, signals are left alone.
     void on_stop_signal(const Task& task);
     /// Returns after stop().
     void run();

@@ -59,16 +59,15 @@ Server::Server(const HostOptions& options)
           },
           log_),
       game_(logging_to(log_, options.game), identity_, system_entropy(), socket_,
-            {.archive = &store_, .recorder = options.replay_megabytes > 0 ? &recorder_ : nullptr}),
-      loop_(socket_, game_) {
-    loop_.on_heartbeat([this] { heartbeat(); });
+            {.archive = &store_, .recorder = options.replay_megabytes > 0 ? &recorder_ : nullptr}) {
+    loop_.emplace(socket_, game_).on_heartbeat([this] { heartbeat(); });
 }
 
 void Server::run() {
     log_.info("data folder " + data_dir_.string());
     log_.info("key fingerprint " + fingerprint(public_key()));
     log_.info("listening on " + to_string(socket_.local_address()));
-    loop_.run();
+    loop().run();
     log_.info("stopping");
     game_.shut_down();
     socket_.flush();
@@ -87,7 +86,7 @@ void Server::heartbeat() {
     if (store_.take_ban_news()) game_.enforce_bans();
     if (drain_deadline_) watch_drain(Time::clock::now());
 
-    const bool overloaded = loop_.load().overloaded;
+    const bool overloaded = loop().load().overloaded;
     if (overloaded == std::exchange(was_overloaded_, overloaded)) return;
     log_.warning(overloaded ? "overloaded: no new rooms will open until the load falls"
                             : "no longer overloaded");
@@ -96,7 +95,7 @@ void Server::heartbeat() {
 void Server::watch_drain(Time now) {
     if (std::ranges::any_of(game_.rooms(), is_being_played)) last_seen_playing_ = now;
     const bool is_over = game_.rooms().empty() || now - last_seen_playing_ >= last_results_time;
-    if (is_over || now >= *drain_deadline_) loop_.stop();
+    if (is_over || now >= *drain_deadline_) loop().stop();
 }
 
 }  // namespace pacman::server

@@ -30,7 +30,7 @@ public:
 
     /// For the loop's thread.
     [[nodiscard]] GameServer& game() { return game_; }
-    [[nodiscard]] Loop& loop() { return loop_; }
+    [[nodiscard]] Loop& loop() { return *loop_; }
     [[nodiscard]] Store& store() { return store_; }
     [[nodiscard]] const ServerSocket& socket() const { return socket_; }
     [[nodiscard]] const PublicKey& public_key() const { return identity_.public_key; }
@@ -44,11 +44,13 @@ private:
     std::filesystem::path data_dir_;
     ServerSocket socket_;
     KeyPair identity_;
+    /// Made last but destroyed after the store, so that a further signal cannot cut the saving
+    /// short.
+    std::optional<Loop> loop_;
     Writer writer_;
     Store store_;
     ReplayRecorder recorder_;
     GameServer game_;
-    Loop loop_;
     std::optional<Time> drain_deadline_;
     Time last_seen_playing_;
     bool was_overloaded_ = false;

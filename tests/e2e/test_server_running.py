@@ -16,9 +16,14 @@ def scores(programs):
     return programs.run("pacman-server", "scores", "--json").json()
 
 
-def wait_for_results(programs):
-    wait_for(lambda: [room for room in admin(programs, "rooms") if room["phase"] == "results"],
-             "a match to end")
+def wait_for_phase(programs, phase):
+    wait_for(lambda: [room for room in admin(programs, "rooms") if room["phase"] == phase],
+             f"a room's phase to be {phase}")
+
+
+def wait_for_a_score(server):
+    wait_for(lambda: [room for room in server.status_json()["room_list"]
+                      if room["people"][0]["score"]], "a score")
 
 
 def fingerprint(server):
@@ -67,8 +72,7 @@ def test_a_notepad_file_and_variables_configure_it_and_logs_can_be_json(programs
 def test_a_stop_tells_the_players_and_keeps_the_key_and_unfinished_scores(programs):
     server = programs.server("--http", "127.0.0.1:0")
     bot = programs.bot(server, "--role", "pacman", "--name", "Ann")
-    wait_for(lambda: [room for room in server.status_json()["room_list"]
-                      if room["people"][0]["score"]], "a score")
+    wait_for_a_score(server)
     assert server.stop() == 0
     assert bot.wait() != 0 and re.search("shut|stop", bot.stderr)
     assert [entry["name"] for entry in scores(programs)] == ["Ann"]
@@ -87,10 +91,33 @@ def test_a_hang_up_is_a_stop_except_under_nohup(programs):
     assert "stopping" not in detached.stderr
 
 
+def test_a_second_hang_up_does_not_end_a_drain(programs):
+    server = programs.server("--drain", 600, "--lives", 99,
+                             preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))
+    programs.bot(server, "--role", "pacman")
+    wait_for_phase(programs, "playing")
+    server.popen.send_signal(signal.SIGHUP)
+    server.wait_for_log("draining")
+    server.popen.send_signal(signal.SIGHUP)
+    late = programs.bot(server)
+    assert late.wait() != 0 and "about to stop" in late.stderr
+    assert server.stop() == 0
+
+
+def test_further_signals_do_not_kill_a_server_that_waits_to_save(programs):
+    server = programs.server("--http", "127.0.0.1:0")
+    programs.bot(server, "--role", "pacman")
+    wait_for_a_score(server)
+    with closing(sqlite3.connect(programs.data_dir / "server.db")) as database:
+        database.execute("BEGIN IMMEDIATE")
+        wait_for(lambda: server.popen.terminate() or server.popen.poll() is not None, "the end")
+    assert server.wait() == 0
+
+
 def test_a_kill_loses_no_result_that_was_shown(programs):
     server = programs.server(*quick_game(programs))
     programs.bot(server, "--role", "pacman", "--name", "Ann")
-    wait_for_results(programs)
+    wait_for_phase(programs, "results")
     server.stop(signal.SIGKILL)
     assert scores(programs) == [{"name": "Ann", "score": 20, "mode": "classic"}]
     with closing(sqlite3.connect(programs.data_dir / "server.db")) as database:
@@ -102,7 +129,7 @@ def test_a_full_disk_is_logged_and_play_goes_on(programs):
     # Leaves space for the log, but not for a page of the database.
     resource.prlimit(server.popen.pid, resource.RLIMIT_FSIZE, (4000, 4000))
     programs.bot(server, "--role", "pacman")
-    wait_for_results(programs)
+    wait_for_phase(programs, "results")
     server.wait_for_log("not being saved")
     assert server.stop() == 0
     assert scores(programs) == []
