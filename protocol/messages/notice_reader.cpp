@@ -7,7 +7,7 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// Given to a match with rules that this version does not know, so that it is not predicted.
+/// Given to a match with ghosts that this version does not know, so that it is not predicted.
 constexpr int latest_possible_revision = 65'535;
 
 RoomPhase read_room_phase(Checks& checks, std::uint8_t value) {
@@ -82,8 +82,8 @@ notice::MazeMenu read_body(Checks& checks, const wire::MazeMenu& in) {
 notice::MatchStart read_body(Checks& checks, const wire::MatchStart& in) {
     checks.require(in.mazes()->size() > 0);
     const Rules rules = read_rules(checks, *in.rules());
-    return {Epoch{in.epoch()}, rules,
-            checks.used_stand_in() ? latest_possible_revision : int{in.revision()},
+    const bool knows_ghosts = in.rules()->ghost_ai() == static_cast<unsigned>(rules.ghost_ai);
+    return {Epoch{in.epoch()}, rules, knows_ghosts ? int{in.revision()} : latest_possible_revision,
             checks.list(in.mazes(), max_rotation,
                         [&](const wire::Maze* maze) { return read_layout(checks, *maze); })};
 }

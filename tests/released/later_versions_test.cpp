@@ -122,6 +122,16 @@ TEST_CASE("A match with a later kind of ghost is played as one of a later revisi
     CHECK(rig.session().match()->start().revision > start.revision);
 }
 
+TEST_CASE("A match with a later skill of bot is still predicted in full") {
+    ClientRig rig;
+    rig.seat_in_room();
+    notice::MatchStart start = pocket_match();
+    start.rules.bot_skill = Skill{200};
+    rig.tell(start);
+    REQUIRE(rig.session().match() != nullptr);
+    CHECK(rig.session().match()->start().revision == start.revision);
+}
+
 TEST_CASE("A later mode, cell or mark costs the player that room alone, and they are told why") {
     for (const notice::MatchStart& start : unplayable_matches()) {
         ClientRig rig;
