@@ -7,10 +7,10 @@
 namespace pacman {
 
 std::string plain_utf8(std::string_view bytes) {
+    std::vector<maze_text::Line> lines = maze_text::decode_lines(bytes);
+    if (lines.back().empty()) lines.pop_back();
     std::string text;
-    for (const maze_text::Line& line : maze_text::decode_lines(bytes)) {
-        text += maze_text::to_utf8(line) + '\n';
-    }
+    for (const maze_text::Line& line : lines) text += maze_text::to_utf8(line) + '\n';
     return text;
 }
 

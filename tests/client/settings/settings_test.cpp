@@ -101,6 +101,15 @@ TEST_CASE("saving changes values where they stand, and keeps the comments") {
     CHECK(mentions(file.contents(), "[keys] # left hand\nup = [ 'I', 'U' ] # index\n"));
 }
 
+TEST_CASE("a change that is saved and then undone leaves the same bytes") {
+    const SavedFile file("# Mine\nvolume = 40\n");
+    save_settings(file.path, {.volume = 40}, {.volume = 50});
+    const std::string first = file.contents();
+    save_settings(file.path, {.volume = 50}, {.volume = 60});
+    save_settings(file.path, {.volume = 60}, {.volume = 50});
+    CHECK(file.contents() == first);
+}
+
 TEST_CASE("a file that cannot be edited where it stands is still saved whole") {
     const SavedFile file("keys = { up = \"I\" } # all on one line\n");
     save_settings(file.path, {}, {.volume = 10});
