@@ -80,13 +80,7 @@ std::future<bool> Store::set_ban(std::string target, std::optional<std::string> 
 void Store::refresh() {
     if (refreshing_.exchange(true)) return;
     const auto job = [this] {
-        try {
-            const bool is_reopened = !database_;
-            if (is_reopened) database_.emplace(file_);
-            if (is_reopened || database_->outside_version() != outside_version_) read_tables();
-        } catch (const UserError&) {
-            // The tables in memory will do until the next look. Writing is what reports faults.
-        }
+        catch_up();
         refreshing_ = false;
     };
     if (!writer_.post_urgent(job)) refreshing_ = false;
@@ -104,6 +98,7 @@ void Store::write_results() {
 }
 
 bool Store::write_changes() {
+    version_read_.reset();
     try {
         // A file that was read-only when it was opened stays so until it is opened again.
         if (!database_ || failing_) database_.emplace(file_);
@@ -112,8 +107,6 @@ bool Store::write_changes() {
         for (const auto& [target, reason] : unsaved_bans_) {
             reason ? database_->ban(target, *reason) : database_->unban(target);
         }
-        unsaved_bans_.clear();
-        read_tables();
         if (std::exchange(failing_, false)) log_.info("scores and bans are being saved again");
     } catch (const UserError& error) {
         ++failed_writes_;
@@ -122,15 +115,27 @@ bool Store::write_changes() {
         }
         database_.reset();
         unsaved_results_.resize(std::min(unsaved_results_.size(), max_waiting_results));
-        publish(*tables());
     }
-    return !failing_;
+    publish(*tables());
+    if (failing_) return false;
+    unsaved_bans_.clear();
+    catch_up();
+    return true;
+}
+
+void Store::catch_up() {
+    try {
+        if (!database_) database_.emplace(file_);
+        if (database_->outside_version() != version_read_) read_tables();
+    } catch (const UserError&) {
+        // The tables in memory will do until the next look. Writing is what reports faults.
+    }
 }
 
 void Store::read_tables() {
     const std::int64_t version = database_->outside_version();
     publish({database_->high_scores(), database_->bans()});
-    outside_version_ = version;
+    version_read_ = version;
 }
 
 /// A ban is in force whether or not the disk has taken it.

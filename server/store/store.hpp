@@ -54,6 +54,7 @@ private:
     [[nodiscard]] std::shared_ptr<const Tables> tables() const;
     void write_results();
     bool write_changes();
+    void catch_up();
     void read_tables();
     void publish(Tables fresh);
 
@@ -72,7 +73,7 @@ private:
     std::optional<Database> database_;
     std::vector<MatchRecord> unsaved_results_;
     std::map<std::string, std::optional<std::string>> unsaved_bans_;
-    std::int64_t outside_version_ = 0;
+    std::optional<std::int64_t> version_read_;  ///< Nothing while the tables are known to be stale.
     bool failing_ = false;
 };
 

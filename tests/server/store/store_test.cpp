@@ -141,6 +141,15 @@ TEST_CASE("What a failed disk could not take is written once it is mended") {
     CHECK(Database{file}.bans().size() == 1);
 }
 
+TEST_CASE("A ban that was written is stored and in force, though the scores cannot be read") {
+    Disk disk;
+    Store store{disk.file, disk.writer, {}};
+    sql::Connection{disk.file}.run("DROP TABLE high_scores", {});
+    CHECK(store.set_ban("192.0.2.1", "").get());
+    CHECK(store.ban_on({}, ipv4_address({192, 0, 2, 1})).has_value());
+    CHECK(store.failed_writes() == 0);
+}
+
 TEST_CASE("A database that could not be opened at first has its bans read once it can be") {
     Disk disk;
     Database{disk.file}.ban("192.0.2.1", "");
