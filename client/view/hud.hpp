@@ -19,7 +19,7 @@ struct Hud {
     std::vector<std::string> controls;
     /// Shown under the banner once the match is over, such as "SPACE TO PLAY AGAIN".
     std::string prompt;
-    /// What the player presses for the mode's action.
+    /// What the player presses for the mode's action. Empty in a replay.
     std::string action_key;
 };
 

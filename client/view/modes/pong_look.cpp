@@ -130,7 +130,8 @@ public:
     }
 
     [[nodiscard]] std::optional<Banner> call(const Frame& frame) const override {
-        if (frame.world().stage.phase == Phase::Waiting && frame.scene.you) {
+        if (frame.world().stage.phase == Phase::Waiting && frame.scene.you &&
+            !frame.hud.action_key.empty()) {
             return Banner{frame.hud.action_key + " TO START"};
         }
         return ModeLook::call(frame);
