@@ -81,6 +81,7 @@ bool Room::pass_place(Player& gone, Player& heir, const request::Join& request, 
     occupant.player = &heir;
     occupant.member.id = heir.id;
     occupant.member.ready = request.ready;
+    if (!seat) occupant.chosen_seat.reset();
     heir.room = std::exchange(gone.room, nullptr);
     connection_changed(heir, now);
     return true;
@@ -148,7 +149,10 @@ bool Room::check_owner(const Player& player) const {
 
 void Room::handle(Player& from, const request::TakeSeat& request, Time /*now*/) {
     Occupant& occupant = occupant_of(from);
-    if (request.seat == occupant.member.seat) return;
+    if (request.seat == occupant.member.seat) {
+        occupant.chosen_seat = request.seat;
+        return;
+    }
     if (request.seat && (is_held(*request.seat) || !offers(seating_mode(), *request.seat))) {
         return services_.refuse(from, "That seat is not free.");
     }

@@ -141,6 +141,26 @@ TEST_CASE("People get their seats back after a mode that lacks them") {
     CHECK(seats_in("classic") == Seats{pacman_seat(0), pacman_seat(1), ghost_seat(0), {}});
 }
 
+TEST_CASE("Someone who lost their seat to a mode, and then asks to watch, is not seated again") {
+    Party party;
+    sim::Player& ann = party.enter("Ann", Role::PacMan);
+    party.enter("Bob", Role::PacMan);
+    sim::Player* cy = &party.enter(with_key(1, "Cy"));
+    party.ask(ann, request::Configure{{{.mode = "pong"}}});
+    REQUIRE(!member(*cy).seat);
+    SECTION("in the lobby") {
+        party.ask(*cy, request::TakeSeat{});
+    }
+    SECTION("on starting the client again") {
+        cy->suspended = true;
+        party.run_for(5s);
+        cy = &party.enter(with_key(1, "Cy", Role::Spectator));
+    }
+    party.ask(ann, request::Configure{{{.mode = "classic"}}});
+    CHECK(party.room().occupants().size() == 3);
+    CHECK(!member(*cy).seat);
+}
+
 TEST_CASE("Ownership passes to whoever has been there longest when the owner leaves or drops") {
     Party party;
     sim::Player& ann = party.enter("Ann", Role::PacMan);
