@@ -139,9 +139,8 @@ void Session::play(Time now, const Controls& controls) {
 }
 
 void Session::send(const Request& request) {
-    if (state_ == SessionState::Ended) return;
-    if (std::holds_alternative<request::Leave>(request)) leave_room();
     if (state_ != SessionState::Connected) return;
+    if (std::holds_alternative<request::Leave>(request)) leave_room();
     if (const auto* join = std::get_if<request::Join>(&request)) {
         leave_room();
         last_join_ = *join;

@@ -56,7 +56,7 @@ public:
     /// Predicts the ticks that are due, asking `controls` for each one's input, and sends them.
     void play(Time now, const Controls& controls);
 
-    /// Dropped unless connected, but for Leave, which the server is told of when the line is back.
+    /// Dropped unless connected.
     void send(const Request& request);
     void trust_new_key(Time now);
     /// Says goodbye, which frees the seat at once.

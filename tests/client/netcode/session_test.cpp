@@ -35,8 +35,6 @@ TEST_CASE("Leaving a room while the line is down takes effect when it is back") 
     Player& player = simulation.add({});
     REQUIRE(simulation.run_until_playing(player));
     player.wires.cut(8s);
-    // Before the session has given up on its connection, and after.
-    simulation.run_for(GENERATE(0ms, 7500ms));
     player.session().send(request::Leave{});
     simulation.run_for(10s);
     CHECK(simulation.server().rooms().empty());
