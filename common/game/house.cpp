@@ -64,7 +64,7 @@ bool lies_between(Pixel at, Pixel a, Pixel b) {
 /// Moves along the route from `first` to `last`, heading for its start when not yet on it. True
 /// on arriving.
 template <typename Iterator>
-bool follow_route(Actor& ghost, Iterator first, Iterator last, int units) {
+bool follow_route(Actor& ghost, const Iterator& first, const Iterator& last, int units) {
     Iterator next = first;
     for (Iterator leg = first; leg + 1 != last; ++leg) {
         if (lies_between(ghost.at, *leg, *(leg + 1))) next = leg + 1;

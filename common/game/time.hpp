@@ -26,7 +26,7 @@ using Time = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::steady_clock::duration;
 
 template <typename Clock, typename Span>
-constexpr typename Span::rep count_of(std::chrono::time_point<Clock, Span> point) {
+constexpr auto count_of(std::chrono::time_point<Clock, Span> point) {
     return point.time_since_epoch().count();
 }
 

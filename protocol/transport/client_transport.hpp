@@ -106,7 +106,7 @@ private:
 
     // The handshake is three steps, each a packet resent until its answer comes.
     std::uint64_t nonce_ = 0;
-    transport::Kind awaited_{};
+    transport::Kind awaited_ = transport::Kind::Cookie;
     Bytes step_packet_;
     Time step_started_;
     Time next_resend_;

@@ -51,7 +51,7 @@ inline constexpr std::size_t finish_bytes = 83;
 }
 
 struct ClearPacket {
-    Kind kind{};
+    Kind kind = Kind::StatusQuery;
     /// Chosen by the client and echoed by the server, so only someone on the path can answer.
     std::uint64_t nonce = 0;
     std::uint16_t version = 0;

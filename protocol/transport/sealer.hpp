@@ -34,7 +34,7 @@ struct alignas(8) BodyBuffer {
 };
 
 struct OpenedPacket {
-    Kind kind{};
+    Kind kind = Kind::Unreliable;
     ByteView body;
     bool newest = false;  ///< No packet sent after it has come before it.
 };

@@ -55,10 +55,10 @@ void set_password(Settings& settings, const std::string& password) {
 
 std::int64_t parse_number(std::string_view text, std::int64_t low, std::int64_t high) {
     const std::string_view digits = without_blanks(text);
-    const char* last = digits.data() + digits.size();
     std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), last, number);
-    if (error == std::errc{} && end == last && number >= low && number <= high) return number;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const bool is_whole = error == std::errc{} && end == digits.data() + digits.size();
+    if (is_whole && number >= low && number <= high) return number;
     throw UserError{in_quotes(text) + " will not do; give a whole number from " +
                     std::to_string(low) + " to " + std::to_string(high)};
 }

@@ -129,6 +129,7 @@ void Store::catch_up() {
         if (database_->outside_version() != version_read_) read_tables();
     } catch (const UserError&) {
         // The tables in memory will do until the next look. Writing is what reports faults.
+        version_read_.reset();
     }
 }
 

@@ -65,7 +65,7 @@ std::vector<Row> rows_for(const std::string& only_view) {
 
 void print_link(const Row& row) {
     std::printf("| %-11s | %3d | %2d | %2d ",
-                client::ghost_view_names[static_cast<std::size_t>(row.view)].data(),
+                std::string(client::ghost_view_names[static_cast<std::size_t>(row.view)]).c_str(),
                 row.round_trip_ms, row.jitter_ms, row.loss_percent);
 }
 

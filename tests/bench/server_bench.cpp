@@ -65,8 +65,9 @@ void play(SocketGroup& group, std::deque<ClientSocket>& sockets, const Address& 
                 }
             }
         } while (Time::clock::now() < turn);
-        for (owed += rate * static_cast<double>(sockets.size()) / turns_a_second; owed >= 1;
-             --owed) {
+        owed += rate * static_cast<double>(sockets.size()) / turns_a_second;
+        while (owed >= 1) {
+            --owed;
             sockets[next++ % sockets.size()].send(datagram, {server});
         }
     }
@@ -106,6 +107,7 @@ int main(int argc, char** argv) try {
     SocketGroup group;
     std::deque<ClientSocket> sockets;
     std::vector<Path> paths;
+    paths.reserve(players);
     for (std::size_t i = 0; i < players; ++i) {
         paths.push_back({ipv4_address({127, 0, 0, 1}, sockets.emplace_back(group, i).port())});
     }

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
+#include <string>
 #include <vector>
 
 #include "tests/support/mode_match.hpp"
@@ -45,7 +47,7 @@ void print_versus_row(const char* maze, const Rules& rules, int matches) {
     const std::vector<double>& turns = tally.turn_seconds;
     const auto typical = std::ranges::count_if(turns, [](double s) { return s >= 20 && s <= 60; });
     std::printf("| %s | %s | %s | %d | %.0f, %.0f, %.0f | %.0f%% | %.1f |", maze,
-                skill_names[static_cast<std::size_t>(rules.bot_skill)].data(),
+                std::string(skill_names[static_cast<std::size_t>(rules.bot_skill)]).c_str(),
                 rules.fog ? "on" : "off", target_of(game), percentile(turns, 25),
                 percentile(turns, 50), percentile(turns, 75),
                 100 * static_cast<double>(typical) / static_cast<double>(turns.size()),
@@ -61,7 +63,7 @@ void print_versus_row(const char* maze, const Rules& rules, int matches) {
 }  // namespace pacman
 
 /// Takes the number of matches for each row.
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using pacman::Skill;
     const long asked = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 100;
     const int matches = static_cast<int>(std::clamp(asked, 1L, 100'000L));
@@ -77,4 +79,7 @@ int main(int argc, char** argv) {
     pacman::print_versus_row("arcade", {.fog = false}, matches);
     pacman::print_versus_row("arcade", {.target = 15'000}, matches);
     pacman::print_versus_row("duel", {}, matches);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "bench-versus: %s\n", error.what());
+    return 1;
 }

@@ -78,6 +78,7 @@ template <typename Test>
 void in_private_network(const std::string& commands, const Test& test) {
     std::async(std::launch::async, [&] {
         const std::string script = "PATH=$PATH:/usr/sbin; ip link set lo up && " + commands;
+        // NOLINTNEXTLINE(bugprone-command-processor): the commands are this file's own.
         if (::unshare(CLONE_NEWNET) != 0 || std::system(script.c_str()) != 0) {
             WARN("skipped: a network namespace needs root and iproute2");
             return;

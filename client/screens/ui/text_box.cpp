@@ -43,16 +43,14 @@ void TextBox::insert(std::string_view utf8) {
 }
 
 std::size_t TextBox::before_caret() const {
-    std::size_t at = caret_;
-    while (at > 0 && !begins_letter(text_[--at])) {
-    }
+    std::size_t at = caret_ > 0 ? caret_ - 1 : 0;
+    while (at > 0 && !begins_letter(text_[at])) --at;
     return at;
 }
 
 std::size_t TextBox::after_caret() const {
-    std::size_t at = caret_;
-    while (at < text_.size() && !begins_letter(text_[++at])) {
-    }
+    std::size_t at = std::min(caret_ + 1, text_.size());
+    while (at < text_.size() && !begins_letter(text_[at])) ++at;
     return at;
 }
 

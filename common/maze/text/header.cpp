@@ -37,9 +37,8 @@ std::string lower_case(Glyphs text) {
 
 std::optional<unsigned> whole_number(std::string_view text, int base = 10) {
     unsigned number = 0;
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number, base);
-    if (error != std::errc{} || end != last) return std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return number;
 }
 

@@ -198,8 +198,8 @@ TEST_CASE("The public mazes play by the same promises") {
 }
 
 TEST_CASE("The same seed and inputs give the same world and events") {
-    std::vector<MazePtr> mazes;
-    for (std::uint32_t seed = 0; seed < 8; ++seed) mazes.push_back(generated_maze(seed));
+    std::vector<MazePtr> mazes(8);
+    for (std::uint32_t seed = 0; seed < mazes.size(); ++seed) mazes[seed] = generated_maze(seed);
     for (const std::string_view name : builtin_maze_names()) mazes.push_back(builtin_maze(name));
     for (const Mode* mode : all_modes()) {
         for (const MazePtr& maze : mazes) {
