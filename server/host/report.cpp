@@ -9,7 +9,7 @@ namespace {
 constexpr std::chrono::seconds stuck_after{4};
 
 RoomReport report_on(const Room& room) {
-    const World* world = room.match() != nullptr ? &room.match()->world() : nullptr;
+    const World* world = room.match() != nullptr ? &room.match()->public_world() : nullptr;
     RoomReport report{room.summary(), world != nullptr ? world->stage.level : 0};
     for (const Occupant& occupant : room.occupants()) {
         const Member& member = occupant.member;

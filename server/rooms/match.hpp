@@ -37,6 +37,8 @@ public:
     [[nodiscard]] bool is_benched(PlayerId player) const { return benched_.contains(player); }
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const World& world() const { return world_; }
+    /// What anyone may know, ghosts under fog included.
+    [[nodiscard]] const World& public_world() const { return fog_ ? fog_->view : world_; }
     /// How things stand.
     [[nodiscard]] MatchRecord record() const;
 

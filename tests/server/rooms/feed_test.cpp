@@ -97,6 +97,7 @@ TEST_CASE("Nobody in the fog hears a hidden Pac-Man eat") {
     REQUIRE(party.run_until([&] { return party.world().seats[pacman_seat(0)].score >= 30; }));
     party.run_for(100ms);
     CHECK(bites_heard == 0);
+    CHECK(party.room().match()->public_world().seats[pacman_seat(0)].score == 0);
 }
 
 TEST_CASE("The computer's ghosts go the same way wherever a hidden Pac-Man goes") {
