@@ -81,7 +81,7 @@ fs::path choose_socket(const fs::path& data_dir, const std::optional<std::string
     });
     if (sockets.size() == 1) return sockets.front().file;
     if (sockets.empty()) {
-        throw UserError{"no server is running on " + data_dir.string() +
+        throw UserError{"no pacman-server is running on " + data_dir.string() +
                         (port ? " with port " + in_quotes(*port) : "") +
                         ": start one, or give the --data-dir that it was given"};
     }

@@ -42,13 +42,16 @@ public:
         action(app_, "settings", "Print the table of settings, in Markdown",
                [] { std::cout << settings_markdown(); });
         app_.footer(
-            "Each flag is also a key of the TOML file (max-rooms = 10) and a variable\n"
+            "Each setting is also a key of the TOML file (max-rooms = 10) and a variable\n"
             "(PACMAN_MAX_ROOMS=10). A flag overrides a variable, and a variable the file.");
     }
 
     int run(int argc, const char* const* argv) {
+        // CLI11 would take a `--` in an admin command for that command's end.
+        const std::vector<std::string_view> args(argv, argv + argc);
+        const auto mark = std::find(std::ranges::find(args, "admin"), args.end(), "--");
         try {
-            app_.parse(argc, argv);
+            app_.parse(static_cast<int>(mark - args.begin()), argv);
         } catch (const CLI::Success& help) {
             return app_.exit(help);
         } catch (const CLI::ArgumentMismatch& error) {
@@ -58,6 +61,7 @@ public:
         } catch (const CLI::ParseError& error) {
             throw UserError{error.what() + see_help()};
         }
+        if (mark != args.end()) words_.insert(words_.end(), mark + 1, args.end());
         for (const CLI::App* command : chosen()) refuse_strays(*command);
         actions_.at(chosen().back())();
         if (!std::cout.flush()) throw UserError{"cannot write the answer; is the disk full?"};
@@ -147,6 +151,7 @@ private:
 
     void add_admin() {
         CLI::App& admin = action(app_, "admin", "Give a command to a running server", [this] {
+            if (words_.empty()) throw UserError{"COMMAND is required" + see_help()};
             const AdminAnswer answer = ask_admin(chosen_data_dir(data_dir()), admin_port(), words_);
             std::cout << (json_ ? answer.json : answer.text) << '\n';
         });
@@ -157,9 +162,8 @@ private:
             words_ = words;
             return true;
         };
-        admin.add_option("COMMAND", keep, "One of those below")
+        admin.add_option("COMMAND", keep, "One of those below; after --, every word is text")
             ->expected(1, -1)
-            ->required()
             ->allow_extra_args();
         admin.footer(std::string(admin_help));
     }

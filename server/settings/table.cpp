@@ -102,7 +102,7 @@ std::vector<Setting> game_settings() {
         {"fog", on_or_off(PACMAN_FIELD(host.game.rules.fog)),
          "Limit what ghosts can see, in modes that have fog"},
         {"seed",
-         {SettingKind::Number, "N", "", apply_seed},
+         {SettingKind::Number, "0..4294967295", "", apply_seed},
          "Seed matches with this and counting; without it, at random"},
     };
 }
@@ -128,8 +128,8 @@ std::vector<Setting> server_settings() {
          {SettingKind::Text, "ADDR:PORT", "", apply_http},
          "Serve the status page, health and metrics here"},
         {"drain",
-         {SettingKind::Number, "SECONDS", "0", apply_drain},
-         "How long matches may go on after a signal to stop"},
+         {SettingKind::Number, "0..86400", "0", apply_drain},
+         "Seconds that matches may go on after a signal to stop"},
         {"agones", on_or_off(PACMAN_FIELD(agones)), "Report to the Agones sidecar"},
         {"log-level", one_of(log_level_names, PACMAN_FIELD(log_level)), "The least that is logged"},
         {"log-format", one_of(log_format_names, PACMAN_FIELD(log_format)), "How lines are logged"},

@@ -21,6 +21,8 @@ def test_a_kicked_player_is_told_why_and_may_come_back(programs, server):
     assert (player["name"], player["room"], player["address"]) == ("Ann", "main", "127.0.0.1")
     assert "Ann" in programs.run("pacman-server", "admin", "players").stdout
     assert admin(programs, "say", "mind", "the", "ghosts") == {"message": "Said: mind the ghosts"}
+    assert admin(programs, "say", "use", "--", "--port", 5) == {"message": "Said: use --port 5"}
+    assert admin(programs, "--", "say", "--json") == {"message": "Said: --json"}
     admin(programs, "kick", player["id"], "too", "good")
     assert bot.wait() != 0 and "too good" in bot.stderr
     assert admin(programs, "players") == []
@@ -34,7 +36,7 @@ def test_bans_by_key_and_address_outlast_a_kill_until_they_are_lifted(programs, 
     assert bot.wait() != 0 and "rude" in bot.stderr
     admin(programs, "ban", "127.0.0.1", "noisy")
     server.stop(signal.SIGKILL)
-    assert "no server is running" in programs.run("pacman-server", "admin", "bans").stderr
+    assert "no pacman-server is running" in programs.run("pacman-server", "admin", "bans").stderr
 
     server = programs.server()
     [socket] = programs.data_dir.glob("*.sock")

@@ -45,6 +45,7 @@ def test_mistakes_give_one_line_that_never_holds_the_password(programs, server):
         (["maze", "check"], "FILE is required; see `pacman-server maze check --help`"),
         (["--port", server.port], "already in use"),
         (["scores", "--data-dir", programs.folder / "none"], "no folder"),
+        (["admin"], "COMMAND is required"),
         (["admin", "kik", "1"], "did you mean kick?"),
     ]:
         refusal = programs.run("pacman-server", "--bind", "127.0.0.1", *args)
