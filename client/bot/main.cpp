@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <exception>
 #include <iostream>
 #include <optional>
@@ -11,7 +12,9 @@
 #include "client/bot/crowd.hpp"
 #include "client/bot/report.hpp"
 #include "client/netcode/identity.hpp"
+#include "common/error.hpp"
 #include "common/version.hpp"
+#include "common/words.hpp"
 
 namespace {
 
@@ -19,19 +22,19 @@ using namespace pacman;
 using namespace pacman::client;
 
 constexpr int most_rooms = 10'000;
-constexpr double most_seconds = 1e7;
+constexpr int most_seconds = 10'000'000;
 
 volatile std::sig_atomic_t stop_requested = 0;
 
 struct Flags {
-    std::string server;
+    std::optional<HostPort> server;
     std::string room;
     std::string name = "Bot";
     std::string role;
     std::string password;
     std::string skill = "normal";
     std::string ghost_view = "auto";
-    std::string link;
+    std::optional<LinkProfile> link;
     double seconds = 0;
     int rooms = 1;
     int players = 1;
@@ -41,10 +44,22 @@ struct Flags {
 };
 
 template <typename Names>
-CLI::IsMember one_of(const Names& names) {
+void add_word(CLI::App& app, const char* flag, const Names& names, std::string& word,
+              const char* help) {
     const std::vector<std::string> choices(names.begin(), names.end());
-    CLI::IsMember validator(choices);
-    return validator;
+    const CLI::Validator one_of = CLI::IsMember(choices).description("");
+    app.add_option(flag, word, help)->check(one_of)->type_name(joined(names, "|"));
+}
+
+template <typename Number>
+void add_number(CLI::App& app, const char* flag, int least, int most, Number& number,
+                const char* help) {
+    const std::string range = std::to_string(least) + ".." + std::to_string(most);
+    const auto check = [=](const std::string& text) {
+        const double value = std::strtod(text.c_str(), nullptr);
+        return value >= least && value <= most ? std::string() : text + " is not in " + range;
+    };
+    app.add_option(flag, number, help)->check(check)->type_name(range);
 }
 
 template <typename Enum, typename Names>
@@ -54,26 +69,28 @@ Enum named(const Names& names, const std::string& name) {
 
 void describe_flags(CLI::App& app, Flags& flags) {
     app.set_version_flag("--version", "pacman-bot " + std::string(program_version));
-    app.add_option("--connect", flags.server, "The server (required)")->type_name("HOST[:PORT]");
+    app.add_option_function<std::string>(
+           "--connect", [&](const std::string& text) { flags.server = parse_host_port(text); },
+           "The server (required)")
+        ->type_name("HOST[:PORT]");
     app.add_option("--room", flags.room,
                    "The room to join or make; by default the first with a seat")
         ->type_name("NAME");
-    app.add_option("--name", flags.name, "The name that others see")->capture_default_str();
-    app.add_option("--role", flags.role, "By default, any free seat")->check(one_of(role_names));
+    app.add_option("--name", flags.name, "The name that others see (default Bot)");
+    add_word(app, "--role", role_names, flags.role, "Its side; by default, any free seat");
     app.add_option("--password", flags.password, "The server's password");
-    app.add_option("--skill", flags.skill, "How well it plays")
-        ->check(one_of(skill_names))
-        ->capture_default_str();
-    app.add_option("--seconds", flags.seconds, "Stop after this long; 0 plays until interrupted")
-        ->check(CLI::Range(0.0, most_seconds).description(""));
-    app.add_option("--rooms", flags.rooms, "Fill this many rooms")
-        ->check(CLI::Range(1, most_rooms));
-    app.add_option("--players", flags.players, "Players in each room: a Pac-Man, then ghosts")
-        ->check(CLI::Range(1, static_cast<int>(max_room_members)));
-    app.add_option("--ghost-view", flags.ghost_view, "Which moment its view shows ghosts at")
-        ->check(one_of(ghost_view_names))
-        ->capture_default_str();
-    app.add_option("--simulate-link", flags.link, "Play over a simulated bad line")
+    add_word(app, "--skill", skill_names, flags.skill, "How well it plays (default normal)");
+    add_number(app, "--seconds", 0, most_seconds, flags.seconds,
+               "Stop after this long; 0 plays until interrupted");
+    add_number(app, "--rooms", 1, most_rooms, flags.rooms, "Fill this many rooms");
+    add_number(app, "--players", 1, static_cast<int>(max_room_members), flags.players,
+               "Players in each room: a Pac-Man, then ghosts");
+    add_word(app, "--ghost-view", ghost_view_names, flags.ghost_view,
+             "Which moment its view shows ghosts at (default auto)");
+    app.add_option_function<std::string>(
+           "--simulate-link",
+           [&](const std::string& text) { flags.link = parse_link_profile(text); },
+           "Play over a simulated bad line")
         ->type_name("RTT_MS,JITTER_MS,LOSS_PERCENT");
     app.add_flag("--accept-new-key", flags.accept_new_key, "Trust a server whose key has changed");
     app.add_flag("--watch", flags.watch, "Draw the match in the terminal");
@@ -85,11 +102,11 @@ CrowdOptions crowd_options(const Flags& flags) {
                          .rooms = flags.rooms,
                          .players = flags.players,
                          .accept_new_key = flags.accept_new_key};
-    if (!flags.link.empty()) options.simulated_link = parse_link_profile(flags.link);
+    options.simulated_link = flags.link;
     if (flags.seconds > 0)
         options.length = to_duration(std::chrono::duration<double>(flags.seconds));
 
-    SessionOptions& session = options.session = options_for(parse_host_port(flags.server));
+    SessionOptions& session = options.session = options_for(*flags.server);
     session.name = flags.name;
     session.password = flags.password;
     session.ghost_view = named<GhostView>(ghost_view_names, flags.ghost_view);
@@ -131,8 +148,10 @@ int main(int argc, char** argv) try {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
         return fail(std::string(error.what()) + "; see pacman-bot --help", usage_error);
+    } catch (const UserError& error) {
+        return fail(error.what(), usage_error);
     }
-    if (flags.server.empty()) return fail("name a server with --connect HOST[:PORT]", usage_error);
+    if (!flags.server) return fail("name a server with --connect HOST[:PORT]", usage_error);
     return play(flags);
 } catch (const std::exception& error) {
     return fail(error.what());

@@ -57,7 +57,10 @@ void add_marks(ModeMarks& marks, const Scene& scene, const RoyaleState& state) {
 void add_marks(ModeMarks& marks, const Scene& scene, const DungeonState& state) {
     const World& world = scene.world;
     const int enemies = enemies_left(world);
-    marks.heading += "  Enemies " + std::to_string(enemies);
+    const int target = target_of(*scene.game);
+    marks.heading = "Room " + std::to_string(world.stage.level) +
+                    (target > 0 ? "/" + std::to_string(target) : "") + "  Lives " +
+                    std::to_string(world.stage.lives) + "  Enemies " + std::to_string(enemies);
     const Maze& room = scene.game->maze(world);
     for_each_tile(room.layout(), [&](Tile tile) {
         if (enemies > 0 && room.cell(tile) == Cell::Exit) {

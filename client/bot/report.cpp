@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <iomanip>
 #include <sstream>
 
@@ -50,7 +51,10 @@ void write_scores(std::ostream& out, const Session& session) {
     if (world == nullptr) return;
     const SeatNames names = session.lobby().seat_names();
     out << "Scores in room " << session.lobby().room.value().name << ":\n";
-    for (const SeatId seat : all_seats) {
+    auto ranked = all_seats;
+    std::ranges::stable_sort(ranked, std::greater{},
+                             [&](SeatId seat) { return world->seats[seat].score; });
+    for (const SeatId seat : ranked) {
         const Driver driver = world->seats[seat].driver;
         if (driver == Driver::Nobody || (driver == Driver::Arcade && names[seat].empty())) continue;
         out << std::setw(8) << world->seats[seat].score << "  " << seat_label(names, seat) << '\n';

@@ -92,6 +92,7 @@ const std::vector<std::string>& Hosting::directions() const {
 
 struct HostFlags::Values {
     server::GivenSettings given;
+    server::HostOptions options;
 };
 
 HostFlags::HostFlags(CLI::App& program) : values_(std::make_unique<Values>()) {
@@ -104,14 +105,19 @@ std::string HostFlags::first_given() const {
     return values_->given.empty() ? "" : values_->given.front().origin;
 }
 
-std::unique_ptr<Hosting> HostFlags::start(const std::string& name,
-                                          const std::string& password) const {
+void HostFlags::resolve() {
     server::Settings settings = server::resolve_settings({values_->given});
     for (const std::string& warning : settings.warnings)
         std::cerr << "warning: " << warning << '\n';
-    settings.host.game.name = tidy_text(name, max_title_characters);
-    settings.host.game.password = password;
-    return std::make_unique<Hosting>(std::make_unique<Hosting::Parts>(settings.host));
+    values_->options = std::move(settings.host);
+}
+
+std::unique_ptr<Hosting> HostFlags::start(const std::string& name,
+                                          const std::string& password) const {
+    server::HostOptions options = values_->options;
+    options.game.name = tidy_text(name, max_title_characters);
+    options.game.password = password;
+    return std::make_unique<Hosting>(std::make_unique<Hosting::Parts>(options));
 }
 
 }  // namespace pacman::client

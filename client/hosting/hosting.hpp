@@ -49,6 +49,8 @@ public:
 
     /// Empty if none of them was.
     [[nodiscard]] std::string first_given() const;
+    /// Reads their values and mazes, for start(). Throws UserError.
+    void resolve();
     [[nodiscard]] std::unique_ptr<Hosting> start(const std::string& name,
                                                  const std::string& password) const;
 

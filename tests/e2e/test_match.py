@@ -93,7 +93,9 @@ def test_a_changed_key_is_refused_until_it_is_accepted(programs):
     ([], "--connect"),
     (["--connect", "127.0.0.1:99999"], "99999"),
     (["--connect", "127.0.0.1", "--role", "fruit"], "fruit"),
+    (["--connect", "127.0.0.1", "--players", "33"], "33 is not in 1..32"),
     (["--connect", "127.0.0.1", "--simulate-link", "fast"], "RTT_MS,JITTER_MS,LOSS_PERCENT"),
 ])
 def test_a_wrong_flag_gives_one_line(programs, flags, cause):
-    assert cause in only_line(programs.start("pacman-bot", *flags))
+    bot = programs.start("pacman-bot", *flags)
+    assert cause in only_line(bot) and bot.wait() == 2

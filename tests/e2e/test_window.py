@@ -142,15 +142,18 @@ def test_a_port_in_use_is_one_line(window):
     assert len(client.stderr.splitlines()) == 1 and f"{port} is already in use" in client.stderr
 
 
-@pytest.mark.parametrize("args, display, cause", [
-    ([], "", "no display"),
-    ([], "unix:59000", "cannot open the display"),
-    (["--role", "cherry"], "", "cherry"),
-    (["--lives", "2"], "", "add --host"),
-    (["--connect", "a:b:c"], "", "a:b:c"),
-    (["--replay", __file__], "", "replay"),
+@pytest.mark.parametrize("args, display, status, cause", [
+    ([], "", 1, "no display"),
+    ([], "unix:59000", 1, "cannot open the display"),
+    (["--replay", __file__], "", 1, "replay"),
+    (["--role", "cherry"], "", 2, "cherry"),
+    (["--lives", "2"], "", 2, "add --host"),
+    (["--host", "--lives", "0"], "", 2, "--lives"),
+    (["--host", "--replay", __file__], "", 2, "only one"),
+    (["--replay", __file__, "--role", "ghost"], "", 2, "leave out --role"),
+    (["--connect", "a:b:c"], "", 2, "a:b:c"),
 ])
-def test_what_is_known_before_the_window_opens_is_one_line(programs, args, display, cause):
+def test_what_is_known_before_the_window_opens_is_one_line(programs, args, display, status, cause):
     client = programs.run("pacman-client", *args, env={"DISPLAY": display})
-    assert client.returncode in (1, 2)
+    assert client.returncode == status
     assert len(client.stderr.splitlines()) == 1 and cause in client.stderr

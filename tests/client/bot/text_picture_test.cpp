@@ -71,7 +71,7 @@ TEST_CASE("In a dungeon the text picture has blasts while they last, and open do
     state.open_doors.push_back({2, 0});
     CHECK(text_at(match.game, match.world, {1, 0}) == "++");
     CHECK(text_at(match.game, match.world, {2, 0}) == "::");
-    CHECK(says(match, "Enemies "));
+    CHECK(says(match, "Room 1  Lives 3  Enemies "));
     CHECK_FALSE(says(match, "[]"));
     ++match.world.clock;
     CHECK_FALSE(says(match, "++"));
