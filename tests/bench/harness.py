@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
 
-BIN = Path(os.environ.get("PACMAN_BIN", Path(__file__).resolve().parents[2] / "build" / "bin"))
+BUILT = Path(__file__).resolve().parents[2] / "build" / "bin"
+BIN = Path(os.environ.get("PACMAN_BIN", BUILT)).resolve()
 
 
 class Player(TypedDict):
