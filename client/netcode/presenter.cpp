@@ -99,12 +99,13 @@ Presenter::Shown Presenter::show(const Frame& frame, ActorIndex index) {
     }
 
     // Where to draw it. If the last frame's moment now samples differently, it has been corrected.
+    // If lost snapshots hid its placing, that moment has no sample, and all its move is blended.
     Track& track = tracks_[index];
     const Sample before = sample(index, track.moment);
-    const bool continues = track.stint == stint && before.stint == stint;
-    const Point at = continues ? track.blend.follow(game_.maze(frame.world), before.at, now.at,
-                                                    frame.passed, to_contact)
-                               : track.blend.snap(now.at);
+    const Point last_target = before.stint == stint ? before.at : now.at;
+    const Point at = track.stint == stint ? track.blend.follow(game_.maze(frame.world), last_target,
+                                                               now.at, frame.passed, to_contact)
+                                          : track.blend.snap(now.at);
     track.stint = is_on_board(actor) ? std::optional{stint} : std::nullopt;
     track.delay = delay;
     track.moment = frame.moments.predicted - delay;

@@ -118,6 +118,19 @@ TEST_CASE("A correction is blended over six ticks, but being put somewhere is no
     }
 }
 
+TEST_CASE("A correction is blended even when the snapshots that were lost held a respawn") {
+    Presenting p;
+    p.server.actors[0].at = p.server.actors[1].at;
+    while (p.server.stage.phase != Phase::Dying) p.serve({}, 1);
+    p.timeline.confirm(p.server);
+    while (p.timeline.latest().stage.phase == Phase::Dying) p.predict({}, 1);
+    REQUIRE(p.next_frame({}).positions[0] == Point{14, 23.5F});
+
+    while (p.server.tick < p.timeline.latest().tick) p.serve({}, 1);
+    p.correct(0, {18, 23});
+    CHECK(p.next_frame({}).positions[0].x == Approx(15.5));
+}
+
 TEST_CASE("A ghost that a snapshot puts beside you is drawn there within two ticks") {
     Presenting p;
     p.game.mode->hand_over(p.game, p.server, ghost_seat(0), Handover::ToNewcomer);
