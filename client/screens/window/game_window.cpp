@@ -13,7 +13,6 @@ namespace pacman::client {
 namespace {
 
 constexpr int icon_size = 64;
-constexpr std::chrono::milliseconds showing_check_interval{250};
 /// As often as inputs are sent, so that a hidden player's seat is still played.
 constexpr Duration hidden_period = to_duration(Ticks{2});
 constexpr std::chrono::seconds pointer_rest{2};
@@ -37,10 +36,10 @@ public:
     void run_frame() {
         if (app_.settings.full_screen != full_screen_) open();
         const Time began = Time::clock::now();
-        if (began >= next_showing_check_) check_showing(began);
-        if (app_.is_finished()) return;
         read_events(began);
         app_.update(began);
+        // As late as can be: Mesa's software renderer may crash on a window that has gone.
+        check_showing();
         if (hidden_) return app_.idle_until(began + hidden_period);
 
         window_.clear();
@@ -77,8 +76,7 @@ private:
         if (at.y > spare) window_.setPosition({at.x, std::max(0, spare / 2)});
     }
 
-    void check_showing(Time now) {
-        next_showing_check_ = now + showing_check_interval;
+    void check_showing() {
         const Desktop::Showing showing = desktop_.showing(window_.getSystemHandle());
         if (showing == Desktop::Showing::Destroyed) app_.quit();
         if (hidden_ && showing == Desktop::Showing::Shown) pacer_.measure_again();
@@ -119,7 +117,6 @@ private:
     GestureReader reader_{clipboard_text};
     FramePacer pacer_;
     Time opened_at_ = Time::clock::now();
-    Time next_showing_check_;
     Time pointer_moved_at_ = opened_at_;
     bool full_screen_ = false;
     bool hidden_ = false;
