@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -12,8 +13,10 @@ namespace pacman {
 /// Bots reckon time in beats, fine enough that the time to cross a tile loses little to rounding.
 inline constexpr int beats_per_tick = 8;
 
+/// A snapshot's timers can be months away, so a span is cut to an hour, which no bot looks beyond.
 constexpr int beats(Ticks span) {
-    return span.count() * beats_per_tick;
+    constexpr Ticks longest = std::chrono::hours{1};
+    return std::clamp(span, -longest, longest).count() * beats_per_tick;
 }
 
 /// At `speed` units a tick.

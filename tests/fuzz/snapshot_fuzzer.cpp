@@ -7,7 +7,9 @@
 
 #include "client/netcode/live_match.hpp"
 #include "common/game/step.hpp"
+#include "protocol/messages/checks.hpp"
 #include "tests/fuzz/messages.hpp"
+#include "tests/support/timers.hpp"
 
 namespace pacman::test {
 namespace {
@@ -61,7 +63,7 @@ const Film& cached_film(const Mode& mode) {
 /// seldom several at once.
 void distort(Script& script, World& world) {
     Actor& actor = world.actors[script.up_to(world.actors.size() - 1)];
-    switch (script.up_to(11)) {
+    switch (script.up_to(13)) {
         case 0: actor.kind = static_cast<Kind>(script.up_to(3)); break;
         case 1: actor.state = static_cast<State>(script.up_to(9)); break;
         case 2:
@@ -78,6 +80,10 @@ void distort(Script& script, World& world) {
         case 8: world.dots = {}; break;
         case 9: world.stage.lives = 0; break;
         case 10: world.stage.level = script.ConsumeIntegralInRange(1, max_level); break;
+        case 11:
+            *pick(script, timers_of(world)) = PlayTime{Ticks{script.ConsumeBool() ? max_time : 0}};
+            break;
+        case 12: world.stage.ends = Tick{Ticks{script.ConsumeBool() ? max_time : 0}}; break;
         default: world.stage.ends = world.tick; break;
     }
 }

@@ -5,10 +5,12 @@
 #include <set>
 #include <vector>
 
+#include "protocol/messages/checks.hpp"
 #include "protocol/messages/snapshot.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/mode_match.hpp"
+#include "tests/support/timers.hpp"
 
 namespace pacman {
 namespace {
@@ -144,6 +146,33 @@ TEST_CASE("A damaged snapshot of any mode is refused, or is safe to play on") {
         }
         CHECK(accepted > 0);
         CHECK(accepted < trials);
+    }
+}
+
+// It is UBSan that would fail this, on an overflow.
+TEST_CASE("Timers as far from the clock as a snapshot can put them are safe to play on") {
+    for (const Mode* mode : all_modes()) {
+        CAPTURE(mode->info().name);
+        ModeMatch match(game_of(mode->info().name, {.bots = mode->info().max_bots}));
+        while (match.world.stage.phase != Phase::Playing) match.tick();
+        Random random{11};
+        SnapshotWriter writer;
+        for (std::uint32_t trial = 0; trial < 100; ++trial) {
+            match.tick();
+            World world = match.world;
+            for (PlayTime* timer : timers_of(world)) {
+                if (random.below(3) != 0) *timer = PlayTime{Ticks{random.below(2) * max_time}};
+            }
+            for (Actor& actor : world.actors) {
+                actor.frightened = actor.kind == Kind::Ghost && random.below(2) == 0;
+                if (actor.kind == Kind::PacMan && random.below(2) == 0)
+                    actor.state = State::Powered;
+            }
+            const ByteView bytes = writer.write(an_epoch, nullptr, world, {});
+            const auto read = read_snapshot(bytes, an_epoch, match.game, History{1});
+            REQUIRE(read);
+            use_as_a_client(match.game, read->world, *mode->make_bot(Skill::Hard, trial));
+        }
     }
 }
 
