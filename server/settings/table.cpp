@@ -14,6 +14,7 @@ namespace pacman::server {
 namespace {
 
 constexpr int most = 1'000'000;
+constexpr std::int64_t largest_seed = std::numeric_limits<std::uint32_t>::max();
 constexpr std::int64_t mebibyte = std::int64_t{1024} * 1024;
 
 /// Says where in Settings a value goes.
@@ -25,11 +26,15 @@ auto default_of(Field field) {
     return field(defaults);
 }
 
+std::string range_text(std::int64_t low, std::int64_t high) {
+    return std::to_string(low) + ".." + std::to_string(high);
+}
+
 template <typename Field>
 Setting::Value number_in(std::int64_t low, std::int64_t high, Field field) {
     using Number = decltype(default_of(field));
-    return {SettingKind::Number, std::to_string(low) + ".." + std::to_string(high),
-            std::to_string(default_of(field)), [=](Settings& settings, const GivenSetting& given) {
+    return {SettingKind::Number, range_text(low, high), std::to_string(default_of(field)),
+            [=](Settings& settings, const GivenSetting& given) {
                 field(settings) = static_cast<Number>(parse_number(given.values.back(), low, high));
             }};
 }
@@ -66,8 +71,8 @@ void apply_bind(Settings& settings, const GivenSetting& given) {
 }
 
 void apply_seed(Settings& settings, const GivenSetting& given) {
-    settings.host.game.seed = static_cast<std::uint32_t>(
-        parse_number(given.values.back(), 0, std::numeric_limits<std::uint32_t>::max()));
+    settings.host.game.seed =
+        static_cast<std::uint32_t>(parse_number(given.values.back(), 0, largest_seed));
 }
 
 void apply_drain(Settings& settings, const GivenSetting& given) {
@@ -102,7 +107,7 @@ std::vector<Setting> game_settings() {
         {"fog", on_or_off(PACMAN_FIELD(host.game.rules.fog)),
          "Limit what ghosts can see, in modes that have fog"},
         {"seed",
-         {SettingKind::Number, "0..4294967295", "", apply_seed},
+         {SettingKind::Number, range_text(0, largest_seed), "", apply_seed},
          "Seed matches with this and counting; without it, at random"},
     };
 }
@@ -128,7 +133,7 @@ std::vector<Setting> server_settings() {
          {SettingKind::Text, "ADDR:PORT", "", apply_http},
          "Serve the status page, health and metrics here"},
         {"drain",
-         {SettingKind::Number, "0..86400", "0", apply_drain},
+         {SettingKind::Number, range_text(0, longest_drain.count()), "0", apply_drain},
          "Seconds that matches may go on after a signal to stop"},
         {"agones", on_or_off(PACMAN_FIELD(agones)), "Report to the Agones sidecar"},
         {"log-level", one_of(log_level_names, PACMAN_FIELD(log_level)), "The least that is logged"},

@@ -71,8 +71,7 @@ bool parse_switch(std::string_view text) {
 }
 
 std::chrono::seconds parse_drain(std::string_view text) {
-    constexpr std::chrono::seconds longest = std::chrono::days{1};
-    return std::chrono::seconds{parse_number(text, 0, longest.count())};
+    return std::chrono::seconds{parse_number(text, 0, longest_drain.count())};
 }
 
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {

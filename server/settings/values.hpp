@@ -15,6 +15,7 @@ namespace pacman::server {
 
 [[nodiscard]] std::int64_t parse_number(std::string_view text, std::int64_t low, std::int64_t high);
 [[nodiscard]] bool parse_switch(std::string_view text);
+inline constexpr std::chrono::seconds longest_drain = std::chrono::days{1};
 /// How long a drain may last, in seconds.
 [[nodiscard]] std::chrono::seconds parse_drain(std::string_view text);
 /// Its place among the names, whatever its case.
