@@ -1,11 +1,9 @@
-#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <iostream>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include <CLI/CLI.hpp>
 
@@ -14,7 +12,7 @@
 #include "client/netcode/identity.hpp"
 #include "common/error.hpp"
 #include "common/version.hpp"
-#include "common/words.hpp"
+#include "platform/flag_types.hpp"
 
 namespace {
 
@@ -30,10 +28,10 @@ struct Flags {
     std::optional<HostPort> server;
     std::string room;
     std::string name = "Bot";
-    std::string role;
+    std::optional<Role> role;
     std::string password;
-    std::string skill = "normal";
-    std::string ghost_view = "auto";
+    Skill skill = Skill::Normal;
+    GhostView ghost_view = GhostView::Auto;
     std::optional<LinkProfile> link;
     double seconds = 0;
     int rooms = 1;
@@ -42,14 +40,6 @@ struct Flags {
     bool watch = false;
     bool json = false;
 };
-
-template <typename Names>
-void add_word(CLI::App& app, const char* flag, const Names& names, std::string& word,
-              const char* help) {
-    const std::vector<std::string> choices(names.begin(), names.end());
-    const CLI::Validator one_of = CLI::IsMember(choices).description("");
-    app.add_option(flag, word, help)->check(one_of)->type_name(joined(names, "|"));
-}
 
 template <typename Number>
 void add_number(CLI::App& app, const char* flag, int least, int most, Number& number,
@@ -62,57 +52,47 @@ void add_number(CLI::App& app, const char* flag, int least, int most, Number& nu
     app.add_option(flag, number, help)->check(check)->type_name(range);
 }
 
-template <typename Enum, typename Names>
-Enum named(const Names& names, const std::string& name) {
-    return static_cast<Enum>(std::find(names.begin(), names.end(), name) - names.begin());
-}
-
 void describe_flags(CLI::App& app, Flags& flags) {
     app.set_version_flag("--version", "pacman-bot " + std::string(program_version));
-    app.add_option_function<std::string>(
-           "--connect", [&](const std::string& text) { flags.server = parse_host_port(text); },
-           "The server (required)")
-        ->type_name("HOST[:PORT]");
+    add_parsed(app, "--connect", "HOST[:PORT]", "The server (required)",
+               [&](const std::string& text) { flags.server = parse_host_port(text); });
     app.add_option("--room", flags.room,
                    "The room to join or make; by default the first with a seat")
         ->type_name("NAME");
     app.add_option("--name", flags.name, "The name that others see (default Bot)");
-    add_word(app, "--role", role_names, flags.role, "Its side; by default, any free seat");
+    add_word<Role>(app, "--role", role_names, flags.role, "Its side; by default, any free seat");
     app.add_option("--password", flags.password, "The server's password");
-    add_word(app, "--skill", skill_names, flags.skill, "How well it plays (default normal)");
+    add_word<Skill>(app, "--skill", skill_names, flags.skill, "How well it plays (default normal)");
     add_number(app, "--seconds", 0, most_seconds, flags.seconds,
                "Stop after this long; 0 plays until interrupted");
     add_number(app, "--rooms", 1, most_rooms, flags.rooms, "Fill this many rooms");
     add_number(app, "--players", 1, static_cast<int>(max_room_members), flags.players,
                "Players in each room: a Pac-Man, then ghosts");
-    add_word(app, "--ghost-view", ghost_view_names, flags.ghost_view,
-             "Which moment its view shows ghosts at (default auto)");
-    app.add_option_function<std::string>(
-           "--simulate-link",
-           [&](const std::string& text) { flags.link = parse_link_profile(text); },
-           "Play over a simulated bad line")
-        ->type_name("RTT_MS,JITTER_MS,LOSS_PERCENT");
+    add_word<GhostView>(app, "--ghost-view", ghost_view_names, flags.ghost_view,
+                        "Which moment its view shows ghosts at (default auto)");
+    add_parsed(app, "--simulate-link", "RTT_MS,JITTER_MS,LOSS_PERCENT",
+               "Play over a simulated bad line",
+               [&](const std::string& text) { flags.link = parse_link_profile(text); });
     app.add_flag("--accept-new-key", flags.accept_new_key, "Trust a server whose key has changed");
     app.add_flag("--watch", flags.watch, "Draw the match in the terminal");
     app.add_flag("--json", flags.json, "Print each player's figures as JSON at the end");
 }
 
 CrowdOptions crowd_options(const Flags& flags) {
-    CrowdOptions options{.skill = named<Skill>(skill_names, flags.skill),
+    CrowdOptions options{.skill = flags.skill,
                          .rooms = flags.rooms,
                          .players = flags.players,
+                         .simulated_link = flags.link,
                          .accept_new_key = flags.accept_new_key};
-    options.simulated_link = flags.link;
     if (flags.seconds > 0)
         options.length = to_duration(std::chrono::duration<double>(flags.seconds));
 
     SessionOptions& session = options.session = options_for(*flags.server);
     session.name = flags.name;
     session.password = flags.password;
-    session.ghost_view = named<GhostView>(ghost_view_names, flags.ghost_view);
+    session.ghost_view = flags.ghost_view;
     session.needs_room = true;
-    session.join = {.room = flags.room, .ready = true};
-    if (!flags.role.empty()) session.join->role = named<Role>(role_names, flags.role);
+    session.join = {.room = flags.room, .role = flags.role, .ready = true};
     return options;
 }
 
