@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/game/time.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/ids.hpp"
 #include "protocol/transport/datagram.hpp"
 
 namespace pacman::client {

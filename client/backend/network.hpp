@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/game/time.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 #include "protocol/transport/host_port.hpp"
 
 namespace pacman::client {

@@ -6,7 +6,7 @@
 #include "common/base/error.hpp"
 #include "common/base/version.hpp"
 #include "common/system/flags.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/request.hpp"
 #include "protocol/messages/text.hpp"
 
 namespace pacman::client {

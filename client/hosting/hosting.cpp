@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "common/base/error.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/request.hpp"
 #include "protocol/messages/text.hpp"
 #include "protocol/net/interfaces.hpp"
 #include "server/app/embedded.hpp"

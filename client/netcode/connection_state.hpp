@@ -13,7 +13,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 #include "protocol/transport/keys.hpp"
 
 namespace pacman::client {

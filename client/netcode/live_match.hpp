@@ -15,6 +15,7 @@
 #include "client/netcode/timeline.hpp"
 #include "client/netcode/update_clock.hpp"
 #include "client/netcode/update_reader.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::client {
 

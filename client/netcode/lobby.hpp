@@ -6,7 +6,7 @@
 
 #include "client/netcode/local_seats.hpp"
 #include "client/netcode/scene.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::client {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "common/game/input.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/ids.hpp"
 
 namespace pacman::client {
 

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/ids.hpp"
 
 namespace pacman::client {
 

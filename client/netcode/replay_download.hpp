@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::client {
 

@@ -8,7 +8,7 @@
 #include "common/game/event.hpp"
 #include "common/game/game.hpp"
 #include "common/game/world.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/ids.hpp"
 
 namespace pacman::client {
 

@@ -5,7 +5,7 @@
 
 #include "client/netcode/local_seats.hpp"
 #include "common/game/game.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::client {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "client/backend/files.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::client {
 

@@ -9,7 +9,7 @@
 #include "client/settings/toml_file.hpp"
 #include "common/base/error.hpp"
 #include "common/base/words.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/request.hpp"
 #include "protocol/messages/text.hpp"
 
 namespace pacman::client {

@@ -5,7 +5,7 @@
 
 #include "common/base/bounded_list.hpp"
 #include "common/game/input.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/ids.hpp"
 #include "protocol/messages/loss_meter.hpp"
 #include "protocol/messages/short_tick.hpp"
 #include "protocol/transport/bytes.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/messages/notice.hpp"
 #include "protocol/transport/invitation.hpp"
 
 namespace pacman {

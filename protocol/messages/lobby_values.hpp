@@ -2,9 +2,10 @@
 
 // The tables of lobby.fbs. Only this folder's .cpp files include this.
 
+#include "common/maze/layout.hpp"
 #include "lobby_generated.h"
 #include "protocol/messages/checks.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/request.hpp"
 #include "protocol/messages/writing.hpp"
 
 namespace pacman {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/game/game.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman {
 

@@ -5,7 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "protocol/messages/control.hpp"
+#include "common/maze/layout.hpp"
+#include "protocol/messages/request.hpp"
 
 namespace pacman {
 

@@ -10,7 +10,7 @@
 #include "common/base/bounded_list.hpp"
 #include "common/game/input.hpp"
 #include "common/game/world.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/ids.hpp"
 #include "protocol/messages/loss_meter.hpp"
 #include "protocol/transport/bytes.hpp"
 

@@ -1,7 +1,7 @@
 #include "common/modes/custom_rules.hpp"
 #include "notice_generated.h"
-#include "protocol/messages/control.hpp"
 #include "protocol/messages/lobby_values.hpp"
+#include "protocol/messages/notice.hpp"
 #include "protocol/transport/invitation.hpp"
 
 namespace pacman {

@@ -2,8 +2,8 @@
 #include <limits>
 
 #include "notice_generated.h"
-#include "protocol/messages/control.hpp"
 #include "protocol/messages/lobby_values.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman {
 namespace {

@@ -1,6 +1,7 @@
+#include "protocol/messages/request.hpp"
+
 #include <algorithm>
 
-#include "protocol/messages/control.hpp"
 #include "protocol/messages/lobby_values.hpp"
 #include "request_generated.h"
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman {
 

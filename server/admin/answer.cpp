@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/base/words.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/request.hpp"
 #include "protocol/messages/text.hpp"
 
 namespace pacman::server {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 #include "protocol/transport/counters.hpp"
 #include "protocol/transport/invitation.hpp"
 #include "server/app/load.hpp"

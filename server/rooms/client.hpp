@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/ids.hpp"
 #include "protocol/transport/address.hpp"
 #include "protocol/transport/connection.hpp"
 #include "protocol/transport/keys.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 #include "protocol/transport/address.hpp"
 #include "protocol/transport/entropy.hpp"
 #include "protocol/transport/token_bucket.hpp"

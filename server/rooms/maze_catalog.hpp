@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/modes/mode.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::server {
 

@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "common/game/time.hpp"
 #include "common/maze/maze.hpp"
+#include "protocol/transport/bytes.hpp"
 #include "server/rooms/options.hpp"
 
 namespace pacman::server {

@@ -11,7 +11,7 @@
 #include "common/game/rules.hpp"
 #include "common/maze/maze.hpp"
 #include "common/modes/maze_choice.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/ids.hpp"
 #include "protocol/transport/address.hpp"
 #include "protocol/transport/limits.hpp"
 

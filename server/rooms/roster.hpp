@@ -8,6 +8,7 @@
 
 #include "common/base/bounded_list.hpp"
 #include "common/modes/mode.hpp"
+#include "protocol/messages/notice.hpp"
 #include "server/rooms/client.hpp"
 
 namespace pacman::server {

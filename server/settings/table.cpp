@@ -9,7 +9,6 @@
 #include "common/base/spelling.hpp"
 #include "common/base/words.hpp"
 #include "common/modes/mode.hpp"
-#include "protocol/messages/control.hpp"
 #include "server/settings/values.hpp"
 
 namespace pacman::server {

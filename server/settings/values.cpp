@@ -13,7 +13,7 @@
 #include "common/system/files.hpp"
 #include "common/system/folders.hpp"
 #include "common/system/maze_file.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/request.hpp"
 #include "protocol/messages/text.hpp"
 
 namespace pacman::server {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/maze/builtin.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::test {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "client/screens/ui/canvas.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::client {
 

@@ -7,7 +7,7 @@
 
 #include "client/screens/ui/page.hpp"
 #include "common/modes/mode.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::client {
 

@@ -5,7 +5,7 @@
 #include "common/game/game.hpp"
 #include "common/game/world.hpp"
 #include "common/modes/custom_rules.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 
 namespace pacman::client {
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "protocol/messages/notice.hpp"
 #include "protocol/transport/client_transport.hpp"
 #include "tests/bench/capacity/tape.hpp"
 

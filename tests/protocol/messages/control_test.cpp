@@ -1,5 +1,3 @@
-#include "protocol/messages/control.hpp"
-
 #include <algorithm>
 #include <set>
 
@@ -7,6 +5,7 @@
 #include "common/modes/mode.hpp"
 #include "protocol/messages/input_packet.hpp"
 #include "protocol/messages/match_game.hpp"
+#include "protocol/messages/notice.hpp"
 #include "protocol/transport/connection.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/error_text.hpp"

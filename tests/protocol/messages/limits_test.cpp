@@ -11,6 +11,7 @@
 #include "common/maze/builtin.hpp"
 #include "common/modes/mode.hpp"
 #include "protocol/messages/input_packet.hpp"
+#include "protocol/messages/notice.hpp"
 #include "protocol/messages/snapshot.hpp"
 #include "tests/support/catch.hpp"
 

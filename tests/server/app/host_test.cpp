@@ -1,5 +1,5 @@
 #include "common/system/files.hpp"
-#include "protocol/messages/control.hpp"
+#include "protocol/messages/notice.hpp"
 #include "protocol/net/status_prober.hpp"
 #include "server/app/embedded.hpp"
 #include "server/app/load.hpp"
