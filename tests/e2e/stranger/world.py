@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 PLAYING = 2
 NO_SEAT = 255
+MAX_SCORE = 999_999_999
 POINTS_FOR_EVENT = {0: 10, 1: 50}
 UNITS_PER_TILE = 128
 TILES_PER_ROW = 64
@@ -47,11 +48,11 @@ def carry_forward(baseline, snapshot):
     if world.stage["phase"] == PLAYING and not world.stage["paused"]:
         world.clock += snapshot.baselineAge
     for event in items(snapshot.events):
-        if event.kind in POINTS_FOR_EVENT:
+        if event.kind in POINTS_FOR_EVENT and event.actor in baseline.identities:
             world.dots.discard(event.value)
-            seat = baseline.identities.get(event.actor, {}).get("seat", NO_SEAT)
-            if seat != NO_SEAT:
-                world.seats[seat]["score"] += POINTS_FOR_EVENT[event.kind]
+            if (seat := baseline.identities[event.actor]["seat"]) != NO_SEAT:
+                score = world.seats[seat]["score"] + POINTS_FOR_EVENT[event.kind]
+                world.seats[seat]["score"] = min(score, MAX_SCORE)
             world.lastDotEaten = world.clock - event.age
     return world
 
