@@ -1,5 +1,6 @@
 import pytest
 
+from browser import chromium
 from lan import Lan
 from support import Programs
 from windows import Window
@@ -23,6 +24,13 @@ def server(programs):
 @pytest.fixture
 def lan(programs):
     return Lan(programs)
+
+
+@pytest.fixture
+def browser(programs, lan):
+    """Chromium, on the second machine."""
+    with chromium(programs.folder, lan[1]) as started:
+        yield started
 
 
 @pytest.fixture

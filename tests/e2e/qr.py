@@ -1,6 +1,5 @@
 """Reads a QR code from a window or a page with zbarimg, as a phone's camera would."""
 
-import struct
 import subprocess
 from pathlib import Path
 
@@ -17,9 +16,7 @@ def qr_text(picture: Path) -> str:
 
 
 def scan_window(window: Window) -> str:
-    screen = (window.folder / "Xvfb_screen0").read_bytes()
-    header, colours = struct.unpack_from(">I72xI", screen)
-    green = screen[header + 12 * colours + 1::4][:WIDTH * HEIGHT]
+    green = window.pixels()[1::4]
     picture = window.folder / "screen.pgm"
     picture.write_bytes(f"P5 {WIDTH} {HEIGHT} 255\n".encode() + green)
     return qr_text(picture)

@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from support import BIN, tool, wait_for
+from windows import start_display
 
 pytestmark = pytest.mark.skipif(not (BIN / "pacman-client").exists(),
                                 reason="pacman-client is not built")
@@ -87,8 +88,7 @@ def test_a_window_destroyed_within_a_frame_ends_the_program(programs):
     if not (BIN / "sfml-tests").exists():
         pytest.skip("sfml-tests is not built")
     tool("xdotool")
-    xvfb = programs.start(tool("Xvfb"), "-displayfd", 1, "-nolisten", "tcp", "-noreset")
-    display = ":" + wait_for(lambda: xvfb.stdout.strip(), "Xvfb")
+    xvfb, display = start_display(programs, programs.folder)
     cases = programs.run("sfml-tests", "[display]",
                          env={"DISPLAY": display, "LSAN_OPTIONS": "detect_leaks=0"})
     xvfb.stop()

@@ -1,22 +1,14 @@
 """QR codes read from the screen by zbarimg, and joined by what it read."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
-import pytest
-
-from browser import DESKTOP, PHONE, Tab, chromium
+from browser import DESKTOP, PHONE, Tab
 from lan import Lan
 from qr import scan_tab, scan_window
 from support import Programs, admin, wait_for
 from windows import Window
-
-
-@pytest.fixture
-def browser(programs: Programs, lan: Lan) -> Iterator[Any]:
-    with chromium(programs.folder, lan[1]) as started:
-        yield started
 
 
 def people_by_room(programs: Programs) -> list[list[str]]:

@@ -1,11 +1,11 @@
 """A party screen in a window and in a browser, and the phones that scan it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import pytest
 
-from browser import PHONE, Tab, chromium
+from browser import PHONE, Tab
 from lan import Lan
 from qr import scan_tab, scan_window
 from support import Programs, quick_game, wait_for
@@ -23,12 +23,6 @@ AudioBufferSourceNode.prototype.start = function () {
     if (output.gain.value > 0 && this.context.state === "running") soundsHeard++;
     start.call(this);
 };"""
-
-
-@pytest.fixture
-def browser(programs: Programs, lan: Lan) -> Iterator[Any]:
-    with chromium(programs.folder, lan[1]) as started:
-        yield started
 
 
 def join_by_phone(browser: Any, link: str, name: str) -> Tab:

@@ -11,6 +11,13 @@ GREEN = (92, 240, 90)
 NO_SOUND_DEVICE = {"PULSE_SERVER": "unix:/dev/null", "ALSA_CONFIG_PATH": "/dev/null"}
 
 
+def start_display(programs, folder, *flags):
+    """Returns an Xvfb that keeps its screen in `folder`, and the name of its display."""
+    xvfb = programs.start(tool("Xvfb"), "-displayfd", 1, "-nolisten", "tcp", "-noreset",
+                          "-screen", 0, f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder, *flags)
+    return xvfb, ":" + wait_for(lambda: xvfb.stdout.strip(), "Xvfb")
+
+
 class Window:
     """A pacman-client with a display and a home of its own, so that it always has the focus."""
 
@@ -19,10 +26,7 @@ class Window:
         self.folder = programs.folder / name
         self.folder.mkdir()
         self.data = self.folder / "pacman"
-        self.xvfb = programs.start(tool("Xvfb"), "-displayfd", 1, "-nolisten", "tcp", "-noreset",
-                                   "-screen", 0, f"{WIDTH}x{HEIGHT}x24", "-fbdir", self.folder,
-                                   *xvfb)
-        self.display = ":" + wait_for(lambda: self.xvfb.stdout.strip(), "Xvfb")
+        self.xvfb, self.display = start_display(programs, self.folder, *xvfb)
         if prepare:
             prepare(self)
         # The GL driver leaks, and is not ours.
@@ -45,13 +49,17 @@ class Window:
     def press(self, *keys):
         self.xdotool("key", *keys)
 
-    def columns(self, colour, box=(0, 0, WIDTH, HEIGHT)):
-        """The x of each pixel of exactly that colour within left, top, right and bottom."""
+    def pixels(self):
+        """Row by row, four bytes each: blue, green, red and one unused."""
         screen = (self.folder / "Xvfb_screen0").read_bytes()
         header, colours = struct.unpack_from(">I72xI", screen)
-        wanted, found = bytes(reversed(colour)), []
+        return screen[header + 12 * colours:][:4 * WIDTH * HEIGHT]
+
+    def columns(self, colour, box=(0, 0, WIDTH, HEIGHT)):
+        """The x of each pixel of exactly that colour within left, top, right and bottom."""
+        screen, wanted, found = self.pixels(), bytes(reversed(colour)), []
         for y in range(box[1], box[3]):
-            row = header + 12 * colours + 4 * WIDTH * y
+            row = 4 * WIDTH * y
             at = row + 4 * box[0] - 1
             while (at := screen.find(wanted, at + 1, row + 4 * box[2])) >= 0:
                 found.append((at - row) // 4)
