@@ -57,7 +57,7 @@ void DesktopInput::finish_frame(std::vector<InputEvent>& events) {
         if (sf::Joystick::isConnected(slot)) joysticks_.plug(slot, events);
     }
     std::vector<InputEvent> typed;
-    keyboard_.read(typed);
+    keyboard_->read(typed);
     for (InputEvent& event : typed) {
         const auto* down = std::get_if<input::KeyDown>(&event);
         const auto* text = std::get_if<input::Text>(&event);
@@ -71,7 +71,7 @@ void DesktopInput::finish_frame(std::vector<InputEvent>& events) {
 
 void DesktopInput::set_text_fields(std::span<const TextField> fields) {
     const auto focused = std::ranges::find(fields, true, &TextField::focused);
-    keyboard_.set_field(focused != fields.end() ? std::optional(*focused) : std::nullopt);
+    keyboard_->set_field(focused != fields.end() ? std::optional(*focused) : std::nullopt);
 }
 
 bool DesktopInput::pastes(const input::KeyDown& down) const {

@@ -1,10 +1,13 @@
 #include "client/backend/sfml/keyboard.hpp"
 
-#include <array>
 #include <string_view>
-#include <utility>
 
 namespace pacman::client {
+namespace {
+
+constexpr unsigned last_character_scan_code = 0x56;
+
+}  // namespace
 
 std::optional<Key> character_key_at(unsigned scan_code) {
     // Each run of keys, by its first scan code and what it types on a US keyboard.
@@ -19,6 +22,15 @@ std::optional<Key> character_key_at(unsigned scan_code) {
             return us_characters.key_of(characters[scan_code - first]);
     }
     return std::nullopt;
+}
+
+KeyCharacters read_characters(const std::function<char32_t(unsigned)>& character_at) {
+    KeyCharacters characters;
+    for (unsigned scan_code = 0; scan_code <= last_character_scan_code; ++scan_code) {
+        if (const auto key = character_key_at(scan_code))
+            characters[*key] = character_at(scan_code);
+    }
+    return characters;
 }
 
 }  // namespace pacman::client

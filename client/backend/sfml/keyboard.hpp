@@ -1,7 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <SFML/Window/WindowHandle.hpp>
@@ -14,27 +18,41 @@ namespace pacman::client {
 /// first character of what an input method composes.
 class Keyboard {
 public:
-    /// Make it before the window.
-    Keyboard();
-    ~Keyboard();
+    Keyboard() = default;
+    virtual ~Keyboard() = default;
     Keyboard(const Keyboard&) = delete;
     Keyboard& operator=(const Keyboard&) = delete;
 
-    void attach(sf::WindowHandle window);
+    virtual void attach(sf::WindowHandle window) = 0;
     /// Appends what has been typed since the last call. Call it after polling SFML's events.
-    void read(std::vector<InputEvent>& events);
+    virtual void read(std::vector<InputEvent>& events) = 0;
     /// The field that has the focus. The input method is off without one, so that it cannot take
     /// the keys that steer, and in a password.
-    void set_field(const std::optional<TextField>& field);
-    [[nodiscard]] const KeyLayout& layout() const;
-
-private:
-    class Native;
-    std::unique_ptr<Native> native_;
+    virtual void set_field(const std::optional<TextField>& field) = 0;
+    [[nodiscard]] virtual const KeyLayout& layout() const = 0;
 };
+
+/// This window system's. Call it before the window is made.
+[[nodiscard]] std::unique_ptr<Keyboard> open_keyboard();
+
+// The rest is what the window systems' keyboards share.
 
 /// The key with that PC scan code (set 1), if it is one whose character depends on the layout.
 [[nodiscard]] std::optional<Key> character_key_at(unsigned scan_code);
-inline constexpr unsigned last_character_scan_code = 0x56;
+/// Asks what each of those keys types, by its scan code.
+[[nodiscard]] KeyCharacters read_characters(const std::function<char32_t(unsigned)>& character_at);
+
+/// Within a run of keys, such as F1 to F15.
+[[nodiscard]] constexpr Key key_after(Key first, std::size_t offset) {
+    return static_cast<Key>(static_cast<std::size_t>(first) + offset);
+}
+
+/// Looks up one of the system's key codes.
+template <typename Code, typename Value, std::size_t size>
+[[nodiscard]] std::optional<Value> value_for(const std::array<std::pair<Code, Value>, size>& table,
+                                             Code code) {
+    const auto found = std::ranges::find(table, code, &std::pair<Code, Value>::first);
+    return found != table.end() ? std::optional(found->second) : std::nullopt;
+}
 
 }  // namespace pacman::client

@@ -45,10 +45,6 @@ constexpr std::array<UINT, 10> keypad_scan_codes{0x52, 0x4f, 0x50, 0x51, 0x4b,
                                                  0x4c, 0x4d, 0x47, 0x48, 0x49};
 constexpr UINT right_shift_scan_code = 0x36;
 
-Key key_after(Key first, std::size_t offset) {
-    return static_cast<Key>(static_cast<std::size_t>(first) + offset);
-}
-
 std::optional<Key> key_of(const KeyMessage& message) {
     const auto [virtual_key, scan_code, is_extended] = message;
     switch (virtual_key) {
@@ -65,9 +61,7 @@ std::optional<Key> key_of(const KeyMessage& message) {
     const auto digit = std::ranges::find(keypad_scan_codes, scan_code);
     if (!is_extended && digit != keypad_scan_codes.end())
         return key_after(Key::Numpad0, digit - keypad_scan_codes.begin());
-    const auto named =
-        std::ranges::find(keys_by_virtual_key, virtual_key, &std::pair<UINT, Key>::first);
-    if (named != keys_by_virtual_key.end()) return named->second;
+    if (const auto named = value_for(keys_by_virtual_key, virtual_key)) return named;
     if (is_extended) return std::nullopt;
     // Software that types for the user, such as the clipboard's history, may give no scan code.
     return character_key_at(scan_code != 0 ? scan_code
@@ -93,54 +87,45 @@ KeyLayout active_layout() {
     constexpr UINT keep_keyboard_state = 1U << 2;
     const std::array<BYTE, 256> nothing_held{};
     HKL handle = GetKeyboardLayout(0);
-    KeyLayout layout;
-    for (UINT scan_code = 0; scan_code <= last_character_scan_code; ++scan_code) {
-        const std::optional<Key> key = character_key_at(scan_code);
-        if (!key) continue;
+    return {read_characters([&](UINT scan_code) -> char32_t {
         std::array<wchar_t, 8> text{};
         // For a dead key it returns less than 0, and gives the accent.
         const int length = ToUnicodeEx(MapVirtualKeyExW(scan_code, MAPVK_VSC_TO_VK, handle),
                                        scan_code, nothing_held.data(), text.data(),
                                        static_cast<int>(text.size()), keep_keyboard_state, handle);
-        layout.active[*key] = length == 0 || IS_HIGH_SURROGATE(text[0]) ? 0 : text[0];
-    }
-    return layout;
+        return length == 0 || IS_HIGH_SURROGATE(text[0]) ? 0 : text[0];
+    })};
 }
 
-}  // namespace
-
-class Keyboard::Native {
+class Win32Keyboard final : public Keyboard {
 public:
-    Native() = default;
-    ~Native() { detach(); }
-    Native(const Native&) = delete;
-    Native& operator=(const Native&) = delete;
+    ~Win32Keyboard() override { detach(); }
 
-    void attach(HWND window) {
+    void attach(HWND window) override {
         detach();
         window_ = window;
         SetWindowSubclass(window, on_message, 0, reinterpret_cast<DWORD_PTR>(this));
         switch_input_method();
     }
 
-    void read(std::vector<InputEvent>& events) {
+    void read(std::vector<InputEvent>& events) override {
         std::ranges::move(pending_, std::back_inserter(events));
         pending_.clear();
     }
 
-    void set_field(const std::optional<TextField>& field) {
+    void set_field(const std::optional<TextField>& field) override {
         const auto box = field && !field->secret ? std::optional(field->box) : std::nullopt;
         const std::optional<Rect> before = std::exchange(composing_box_, box);
         if (before.has_value() != box.has_value()) switch_input_method();
         if (before != box) place_composition();
     }
 
-    KeyLayout layout = active_layout();
+    [[nodiscard]] const KeyLayout& layout() const override { return layout_; }
 
 private:
     static LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM wparam, LPARAM lparam,
                                        UINT_PTR /*id*/, DWORD_PTR self) {
-        reinterpret_cast<Native*>(self)->handle(message, wparam, lparam);
+        reinterpret_cast<Win32Keyboard*>(self)->handle(message, wparam, lparam);
         return DefSubclassProc(window, message, wparam, lparam);
     }
 
@@ -158,7 +143,7 @@ private:
             case WM_CHAR: return type(static_cast<wchar_t>(wparam));
             case WM_KILLFOCUS: pending_.emplace_back(input::FocusLost{}); return;
             case WM_SETFOCUS:
-            case WM_INPUTLANGCHANGE: layout = active_layout(); return;
+            case WM_INPUTLANGCHANGE: layout_ = active_layout(); return;
             case WM_IME_STARTCOMPOSITION: return place_composition();
             case WM_NCDESTROY: return detach();
             default: return;
@@ -214,30 +199,17 @@ private:
         with_input_context([&](HIMC context) { ImmSetCompositionWindow(context, &form); });
     }
 
+    KeyLayout layout_ = active_layout();
     HWND window_ = nullptr;
     std::vector<InputEvent> pending_;
     std::wstring units_;
     std::optional<Rect> composing_box_;
 };
 
-Keyboard::Keyboard() : native_(std::make_unique<Native>()) {}
+}  // namespace
 
-Keyboard::~Keyboard() = default;
-
-void Keyboard::attach(sf::WindowHandle window) {
-    native_->attach(window);
-}
-
-void Keyboard::read(std::vector<InputEvent>& events) {
-    native_->read(events);
-}
-
-void Keyboard::set_field(const std::optional<TextField>& field) {
-    native_->set_field(field);
-}
-
-const KeyLayout& Keyboard::layout() const {
-    return native_->layout;
+std::unique_ptr<Keyboard> open_keyboard() {
+    return std::make_unique<Win32Keyboard>();
 }
 
 }  // namespace pacman::client

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <SFML/System/String.hpp>
+#include <SFML/Window/WindowStyle.hpp>  // Has a None, which Xlib would define away.
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <X11/keysym.h>
@@ -78,26 +79,16 @@ constexpr auto dead_key_accents = std::to_array<std::pair<KeySym, char32_t>>({
     {XK_dead_ogonek, U'˛'},
 });
 
-template <typename Value, std::size_t size>
-std::optional<Value> value_for(const std::array<std::pair<KeySym, Value>, size>& table,
-                               KeySym symbol) {
-    const auto found = std::ranges::find(table, symbol, &std::pair<KeySym, Value>::first);
-    return found != table.end() ? std::optional(found->second) : std::nullopt;
-}
-
 std::optional<Key> key_of(XKeyEvent& event) {
     const KeySym symbol = XLookupKeysym(&event, 0);
-    if (symbol >= XK_F1 && symbol <= XK_F15)
-        return static_cast<Key>(static_cast<KeySym>(Key::F1) + symbol - XK_F1);
+    if (symbol >= XK_F1 && symbol <= XK_F15) return key_after(Key::F1, symbol - XK_F1);
     const std::optional<Key> key = value_for(keys_by_symbol, symbol);
     return key ? key : character_key_at(event.keycode - keycode_offset);
 }
 
-}  // namespace
-
-class Keyboard::Native {
+class X11Keyboard final : public Keyboard {
 public:
-    Native() {
+    X11Keyboard() {
         if (!display_) throw UserError("the display refused a connection for the keyboard");
         use_utf8_locale();
         // Otherwise a key that repeats is released before each press.
@@ -111,14 +102,14 @@ public:
         read_layout();
     }
 
-    void attach(Window window) {
+    void attach(Window window) override {
         window_ = window;
         XSelectInput(display(), window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
         XSync(display(), False);
         built_in_.emplace(display(), window, built_in_method);
     }
 
-    void read(std::vector<InputEvent>& events) {
+    void read(std::vector<InputEvent>& events) override {
         bool has_new_layout = false;
         while (XPending(display()) > 0) {
             XEvent event{};
@@ -141,7 +132,7 @@ public:
         if (has_new_layout) read_layout();
     }
 
-    void set_field(const std::optional<TextField>& field) {
+    void set_field(const std::optional<TextField>& field) override {
         const bool wanted_users = std::exchange(wants_users_, field && !field->secret);
         is_typing_ = field.has_value();
         // Its server may have started, or started again, since the last field.
@@ -151,7 +142,7 @@ public:
         focus_methods();
     }
 
-    KeyLayout layout;
+    [[nodiscard]] const KeyLayout& layout() const override { return layout_; }
 
 private:
     [[nodiscard]] Display* display() const { return display_.get(); }
@@ -195,10 +186,7 @@ private:
     }
 
     [[nodiscard]] KeyCharacters characters(unsigned group, unsigned modifiers) const {
-        KeyCharacters found = us_characters;
-        for (unsigned scan_code = 0; scan_code <= last_character_scan_code; ++scan_code) {
-            const std::optional<Key> key = character_key_at(scan_code);
-            if (!key) continue;
+        return read_characters([&](unsigned scan_code) {
             XKeyEvent event{.type = KeyPress,
                             .display = display(),
                             .state = XkbBuildCoreState(modifiers, group),
@@ -207,23 +195,22 @@ private:
             XLookupString(&event, nullptr, 0, &symbol, nullptr);
             const std::string utf8 = built_in_->text_of(event);
             const sf::String text = sf::String::fromUtf8(utf8.begin(), utf8.end());
-            found[*key] =
-                value_for(dead_key_accents, symbol).value_or(text.isEmpty() ? 0 : text[0]);
-        }
-        return found;
+            return value_for(dead_key_accents, symbol).value_or(text.isEmpty() ? 0 : text[0]);
+        });
     }
 
     void read_layout() {
         XkbStateRec state{};
         XkbGetState(display(), XkbUseCoreKbd, &state);
-        layout = {characters(state.group, 0)};
+        layout_ = {characters(state.group, 0)};
         for (unsigned group = 0; group < XkbNumKbdGroups; ++group) {
             for (const unsigned modifiers : {0U, unsigned{ShiftMask}})
-                layout.installed.push_back(characters(group, modifiers));
+                layout_.installed.push_back(characters(group, modifiers));
         }
     }
 
     std::unique_ptr<Display, int (*)(Display*)> display_{XOpenDisplay(nullptr), XCloseDisplay};
+    KeyLayout layout_;
     Window window_ = None;
     int xkb_event_ = -1;
     std::optional<InputMethod> built_in_;
@@ -234,24 +221,10 @@ private:
     bool wants_users_ = false;
 };
 
-Keyboard::Keyboard() : native_(std::make_unique<Native>()) {}
+}  // namespace
 
-Keyboard::~Keyboard() = default;
-
-void Keyboard::attach(sf::WindowHandle window) {
-    native_->attach(window);
-}
-
-void Keyboard::read(std::vector<InputEvent>& events) {
-    native_->read(events);
-}
-
-void Keyboard::set_field(const std::optional<TextField>& field) {
-    native_->set_field(field);
-}
-
-const KeyLayout& Keyboard::layout() const {
-    return native_->layout;
+std::unique_ptr<Keyboard> open_keyboard() {
+    return std::make_unique<X11Keyboard>();
 }
 
 }  // namespace pacman::client
