@@ -105,21 +105,22 @@ SwarmOptions swarm_options(const Flags& flags, Files& files) {
                              .code = invitation.code,
                              .make_private = flags.makes_private_room};
     const auto warn = [](const std::string& line) { std::cerr << "warning: " << line << '\n'; };
-    SwarmOptions options{.connection = {.server = server,
-                                        .name = flags.name,
-                                        .password = flags.password,
-                                        .room = {join, OutsideRoom::Disconnect},
-                                        .ghost_view = flags.ghost_view,
-                                        .fingerprint = invitation.fingerprint,
-                                        .url = invitation.url},
-                         .server = {address, resolve(address)},
-                         .credentials = stored_credentials(files, system_entropy(), server, warn),
-                         .skill = flags.skill,
-                         .rooms = flags.rooms,
-                         .clients = flags.players,
-                         .local_players = flags.local_players,
-                         .link = flags.link,
-                         .accept_new_key = flags.accept_new_key};
+    SwarmOptions options{
+        .connection = {.server = server,
+                       .name = flags.name,
+                       .password = flags.password,
+                       .room = {join, OutsideRoom::Disconnect},
+                       .ghost_view = flags.ghost_view,
+                       .fingerprint = invitation.fingerprint,
+                       .url = invitation.url},
+        .server = {address, resolve(address)},
+        .credentials = stored_credentials(files, system_entropy(), server, warn, bot_key_file),
+        .skill = flags.skill,
+        .rooms = flags.rooms,
+        .clients = flags.players,
+        .local_players = flags.local_players,
+        .link = flags.link,
+        .accept_new_key = flags.accept_new_key};
     if (flags.makes_private_room) {
         options.connection.on_invitation = [](const Invitation& link, const std::string& code) {
             std::cerr << fmt::format("invitation: {}\ncode: {}\n", to_string(link), code);

@@ -12,10 +12,10 @@ namespace {
 
 bool is_game_data(const std::filesystem::directory_entry& entry) {
     // lost+found is in every folder that is a volume of its own.
-    constexpr std::array prefixes{"server.key",    "server.db",  "server.lock", "admin-",
-                                  "replays",       "replaced-",  "player.key",  "known_servers",
-                                  "records.toml",  "my-replays", "my-mazes",    "lost+found",
-                                  folder_lock_name};
+    constexpr std::array prefixes{"server.key",    "server.db",      "server.lock",   "admin-",
+                                  "replays",       "replaced-",      "player.key",    "bot.key",
+                                  "known_servers", "passwords.toml", "records.toml",  "my-replays",
+                                  "my-mazes",      "lost+found",     folder_lock_name};
     const std::string name = entry.path().filename().string();
     return std::ranges::any_of(prefixes, [&](const char* each) { return name.starts_with(each); });
 }

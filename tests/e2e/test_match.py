@@ -2,13 +2,14 @@
 
 import contextlib
 import re
+import shutil
 import signal
 import socket
 import time
 
 import pytest
 
-from support import PATIENCE, Programs, wait_for
+from support import PATIENCE, ROOT, Programs, admin, wait_for
 
 
 def only_line(process):
@@ -32,6 +33,21 @@ def test_a_pacman_and_a_ghost_play_to_game_over_and_start_again(programs):
     assert (pacman["room"], ghost["name"]) == ("den", "ghost")
     assert pacman["score"] > 0 and pacman["tiles_visited"] > 1 and ghost["tiles_visited"] > 1
     assert pacman["snapshots"] > 0 and ghost["connected"]
+
+
+def test_a_bot_is_not_its_user_unless_it_is_given_their_key(programs, server):
+    def key_of_a_bot():
+        bot = programs.bot(server)
+        [player] = wait_for(lambda: admin(programs, "players"), "the bot")
+        bot.stop()
+        wait_for(lambda: not admin(programs, "players"), "the bot to leave")
+        return player["key"]
+    users = programs.data_dir / "player.key"
+    shutil.copy(ROOT / "tests/released/1.0.0/client/player.key", users)
+    own = key_of_a_bot()
+    assert own not in users.read_text() and key_of_a_bot() == own
+    shutil.copy(users, programs.data_dir / "bot.key")
+    assert key_of_a_bot() in users.read_text()
 
 
 def test_a_simulated_link_delays_the_real_bot(programs):

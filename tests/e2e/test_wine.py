@@ -162,7 +162,7 @@ def test_bots_play_on_a_linux_server_over_each_transport(programs, wine):
         assert bot.stop(signal.SIGINT) == 0
         [player] = bot.json()["players"]
         assert (player["name"], player["transport"]) == (f"山川 {transport}", transport)
-    assert only_its_owner(wine.app_data("Local") / "player.key")
+    assert only_its_owner(wine.app_data("Local") / "bot.key")
 
 
 def test_the_window_finds_a_linux_server_plays_and_is_heard(programs, wine):

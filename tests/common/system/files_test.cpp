@@ -68,7 +68,8 @@ TEST_CASE("A data folder is private, unless it holds things that are not the gam
     CHECK(mode_after_start() == perms::owner_all);
 
     const perms open = perms::owner_all | perms::others_read | perms::others_exec;
-    write_file_atomically(data / "server.db", "");
+    for (const char* name : {"server.db", "player.key", "bot.key", "passwords.toml"})
+        write_file_atomically(data / name, "");
     permissions(data, open);
     CHECK(mode_after_start() == perms::owner_all);
 
