@@ -324,6 +324,9 @@ void ServerConnection::send_hello() {
         hello.secret = join->secret;
         hello.code = join->code;
     }
+    if (options_.find_password_ticket) {
+        hello.password_ticket = options_.find_password_ticket(credentials_.server_key.value());
+    }
     send_now(hello);
 }
 

@@ -29,6 +29,9 @@ struct ConnectionOptions {
     std::function<Credentials()> credentials;
     std::string name;
     std::string password;
+    /// Called before each Hello, for the ticket that the server with that key once gave. May be
+    /// empty.
+    std::function<std::optional<Token>(const PublicKey&)> find_password_ticket;
     RoomPolicy room;
     GhostView ghost_view = GhostView::Auto;
     /// Called when the server admits us, but not again after a reconnection. May be empty.
@@ -95,6 +98,10 @@ public:
     /// While it is not live: one line with the cause and the remedy.
     [[nodiscard]] std::string problem() const;
     [[nodiscard]] const ConnectionOptions& options() const { return options_; }
+    /// False until the Welcome.
+    [[nodiscard]] bool server_has_password() const {
+        return lobby_.welcome && lobby_.welcome->password_ticket;
+    }
     /// The key that the server has proved, from NeedsPassword or the Welcome on.
     [[nodiscard]] const std::optional<PublicKey>& server_key() const {
         return credentials_.server_key;

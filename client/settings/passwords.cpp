@@ -21,20 +21,24 @@ bool is_entry_of(const toml::node& entry, const PublicKey& server) {
 
 }  // namespace
 
-std::string remembered_password(Files& files, const PublicKey& server) {
+std::optional<Token> stored_password_ticket(Files& files, const PublicKey& server) {
     for (const toml::node& entry : password_entries(read_toml(files, passwords_file))) {
-        if (is_entry_of(entry, server)) return entry.at_path("password").value_or(std::string());
+        if (is_entry_of(entry, server))
+            return array_from_hex<Token>(entry.at_path("ticket").value_or(std::string()));
     }
-    return {};
+    return std::nullopt;
 }
 
-void remember_password(Files& files, const PublicKey& server, const std::string& password) {
+void store_password_ticket(Files& files, const PublicKey& server,
+                           const std::optional<Token>& ticket) {
     update_toml(files, passwords_file, [&](toml::table& table) {
         toml::array kept;
-        if (!password.empty())
-            kept.push_back(toml::table{{"key", to_hex(server)}, {"password", password}});
+        if (ticket)
+            kept.push_back(
+                toml::table{{"key", to_hex(server)}, {"ticket", to_hex(ByteView{*ticket})}});
         for (const toml::node& entry : password_entries(table)) {
-            if (kept.size() < passwords_kept && !is_entry_of(entry, server)) kept.push_back(entry);
+            if (kept.size() < password_tickets_kept && !is_entry_of(entry, server))
+                kept.push_back(entry);
         }
         table.insert_or_assign("servers", std::move(kept));
     });

@@ -1,22 +1,23 @@
 #pragma once
 
-// The server passwords that the player asked to keep, in a file that only they can read. Each is
-// filed under the server's key, so no other server is ever offered it. Failures are UserErrors.
+// A remembered password is never stored. What is, is the ticket that its server gave in return,
+// filed under that server's key so that no other is offered it. Failures are UserErrors.
 
 #include <cstddef>
-#include <string>
+#include <optional>
 
 #include "client/backend/files.hpp"
+#include "protocol/messages/ids.hpp"
 #include "protocol/transport/keys.hpp"
 
 namespace pacman::client {
 
 /// Beyond this many, the oldest is forgotten.
-inline constexpr std::size_t passwords_kept = 64;
+inline constexpr std::size_t password_tickets_kept = 64;
 
-/// Empty if there is none.
-[[nodiscard]] std::string remembered_password(Files& files, const PublicKey& server);
-/// An empty password forgets the server's.
-void remember_password(Files& files, const PublicKey& server, const std::string& password);
+[[nodiscard]] std::optional<Token> stored_password_ticket(Files& files, const PublicKey& server);
+/// With no ticket, it forgets the server's.
+void store_password_ticket(Files& files, const PublicKey& server,
+                           const std::optional<Token>& ticket);
 
 }  // namespace pacman::client

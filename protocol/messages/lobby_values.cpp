@@ -68,10 +68,17 @@ Layout read_layout(Checks& checks, const wire::Maze& in) {
             .wall_colour = in.wall_colour()};
 }
 
-Token read_token(Checks& checks, const flatbuffers::Vector<std::uint8_t>& in) {
+flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> write_token(
+    flatbuffers::FlatBufferBuilder& builder, const std::optional<Token>& token) {
+    if (!token) return {};
+    return builder.CreateVector(token->data(), token->size());
+}
+
+std::optional<Token> read_token(Checks& checks, const flatbuffers::Vector<std::uint8_t>* in) {
+    if (in == nullptr) return std::nullopt;
     Token token{};
-    checks.require(in.size() == token.size());
-    if (checks.ok()) std::copy_n(in.data(), token.size(), token.begin());
+    checks.require(in->size() == token.size());
+    if (checks.ok()) std::copy_n(in->data(), token.size(), token.begin());
     return token;
 }
 

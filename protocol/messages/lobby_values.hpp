@@ -16,11 +16,13 @@ flatbuffers::Offset<wire::RoomSettings> write_settings(flatbuffers::FlatBufferBu
                                                        const RoomSettings& settings);
 flatbuffers::Offset<wire::Maze> write_layout(flatbuffers::FlatBufferBuilder& builder,
                                              const Layout& layout);
+flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> write_token(
+    flatbuffers::FlatBufferBuilder& builder, const std::optional<Token>& token);
 
 Rules read_rules(Checks& checks, const wire::Rules& in);
 RoomSettings read_settings(Checks& checks, const wire::RoomSettings& in);
 Layout read_layout(Checks& checks, const wire::Maze& in);
-Token read_token(Checks& checks, const flatbuffers::Vector<std::uint8_t>& in);
+std::optional<Token> read_token(Checks& checks, const flatbuffers::Vector<std::uint8_t>* in);
 /// Both are empty for a field that is absent or empty.
 std::string read_room_secret(Checks& checks, const flatbuffers::String* in);
 std::string read_room_code(Checks& checks, const flatbuffers::String* in);

@@ -121,6 +121,8 @@ struct Welcome {
     std::string public_url;  ///< What invitations start with, if the server's host has said.
     std::string lan_url;  ///< Where its own network reaches it; only for a client on its machine.
     bool lacks_page = false;  ///< Its links open no browser client.
+    /// If the server has a password: stands in for it, for this client's key, until it changes.
+    std::optional<Token> password_ticket;
     bool operator==(const Welcome&) const = default;
 };
 

@@ -16,13 +16,14 @@ std::string read_name(const flatbuffers::String* in) {
 notice::Welcome read_body(Checks& checks, const wire::Welcome& in) {
     return {PlayerId{in.you()},
             read_name(in.name()),
-            read_token(checks, *in.token()),
+            read_token(checks, in.token()).value(),
             read_title(in.server_name()),
             read_title(in.server_version()),
             in.resumed(),
             read_text(in.public_url(), max_url_bytes),
             read_text(in.lan_url(), max_url_bytes),
-            in.lacks_page()};
+            in.lacks_page(),
+            read_token(checks, in.password_ticket())};
 }
 
 notice::Refusal read_body(Checks& checks, const wire::Refusal& in) {

@@ -25,11 +25,15 @@ struct NoticeWriter {
     }
 
     auto operator()(const notice::Welcome& n) const {
-        const Bytes token(n.token.begin(), n.token.end());
-        return wire::CreateWelcomeDirect(builder, static_cast<std::uint32_t>(n.you), n.name.c_str(),
-                                         &token, n.server_name.c_str(), n.server_version.c_str(),
-                                         n.resumed, n.public_url.c_str(), n.lan_url.c_str(),
-                                         n.lacks_page);
+        const auto name = builder.CreateString(n.name);
+        const auto token = write_token(builder, n.token);
+        const auto server_name = builder.CreateString(n.server_name);
+        const auto version = builder.CreateString(n.server_version);
+        const auto public_url = builder.CreateString(n.public_url);
+        const auto lan_url = builder.CreateString(n.lan_url);
+        return wire::CreateWelcome(builder, static_cast<std::uint32_t>(n.you), name, token,
+                                   server_name, version, n.resumed, public_url, lan_url,
+                                   n.lacks_page, write_token(builder, n.password_ticket));
     }
     auto operator()(const notice::Refusal& n) const {
         return wire::CreateRefusalDirect(builder, u8(n.code), n.text.c_str(), u8(n.local));

@@ -14,15 +14,12 @@ struct RequestWriter {
     auto operator()(const request::Hello& r) const {
         const auto name = builder.CreateString(r.name);
         const auto password = builder.CreateString(r.password);
-        const auto write_token = [&](const std::optional<Token>& token) {
-            return token ? builder.CreateVector(token->data(), token->size())
-                         : flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>>{};
-        };
-        const auto token = write_token(r.token);
+        const auto token = write_token(builder, r.token);
         const auto secret = builder.CreateString(r.secret);
         const auto code = builder.CreateString(r.code);
-        return wire::CreateHello(builder, name, password, token, secret, code,
-                                 write_token(r.host_token));
+        const auto host_token = write_token(builder, r.host_token);
+        return wire::CreateHello(builder, name, password, token, secret, code, host_token,
+                                 write_token(builder, r.password_ticket));
     }
     auto operator()(const request::ListRooms& /*r*/) const {
         return wire::CreateListRooms(builder);
@@ -106,10 +103,11 @@ request::Hello read_hello(Checks& checks, const wire::Hello& in) {
     request::Hello hello{read_text(in.name(), max_name_characters),
                          flatbuffers::GetString(in.password())};
     checks.require(hello.password.size() <= max_password_bytes);
-    if (in.token() != nullptr) hello.token = read_token(checks, *in.token());
+    hello.token = read_token(checks, in.token());
     hello.secret = read_room_secret(checks, in.secret());
     hello.code = read_room_code(checks, in.code());
-    if (in.host_token() != nullptr) hello.host_token = read_token(checks, *in.host_token());
+    hello.host_token = read_token(checks, in.host_token());
+    hello.password_ticket = read_token(checks, in.password_ticket());
     return hello;
 }
 

@@ -50,7 +50,8 @@ struct Hello {
     /// As in Join. A home computer needs one of them from anyone outside its own networks.
     std::string secret;
     std::string code;
-    std::optional<Token> host_token;  ///< Known only to the program that runs the server.
+    std::optional<Token> host_token;       ///< Known only to the program that runs the server.
+    std::optional<Token> password_ticket;  ///< From an earlier Welcome.
     bool operator==(const Hello&) const = default;
 };
 

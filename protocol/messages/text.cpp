@@ -87,6 +87,11 @@ std::string tidy_text(std::string_view text, std::size_t max_characters) {
     return filtered(normalised(valid, 0), max_characters);
 }
 
+std::string composed(std::string_view text) {
+    std::string result = normalised(text, 0);
+    return result.empty() ? std::string(text) : result;
+}
+
 std::string name_key(std::string_view name) {
     return normalised(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }

@@ -11,6 +11,9 @@ namespace pacman {
 /// direction-changing characters, single spaces, and at most `max_characters` code points.
 [[nodiscard]] std::string tidy_text(std::string_view text, std::size_t max_characters);
 
+/// Unicode's NFC, in which an accented letter has one spelling. Anything but UTF-8 is unchanged.
+[[nodiscard]] std::string composed(std::string_view text);
+
 /// Equal for two tidy names that differ only in case, width or invisible joiners.
 [[nodiscard]] std::string name_key(std::string_view name);
 

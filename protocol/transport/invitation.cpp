@@ -17,14 +17,6 @@ constexpr std::uint16_t http_port = 80;
 constexpr std::uint16_t https_port = 443;
 constexpr std::string_view letters_and_digits = "abcdefghijklmnopqrstuvwxyz0123456789";
 
-std::optional<Fingerprint> fingerprint_from_hex(std::string_view text) {
-    Fingerprint fingerprint{};
-    const std::optional<Bytes> bytes = from_hex(text);
-    if (!bytes || bytes->size() != fingerprint.size()) return std::nullopt;
-    std::ranges::copy(*bytes, fingerprint.begin());
-    return fingerprint;
-}
-
 /// Whether the character is an ASCII letter, a digit or one of `others`.
 bool is_alphanumeric_or(std::string_view others, char c) {
     return (c >= 'A' && c <= 'Z') || letters_and_digits.find(c) != std::string_view::npos ||
@@ -85,7 +77,7 @@ void read_fragment(std::string_view fragment, Invitation& invitation) {
     const std::size_t dash = text.find('-');
     const bool has_secret = dash != std::string::npos;
     if (has_secret) invitation.secret = text.substr(0, dash);
-    invitation.fingerprint = fingerprint_from_hex(has_secret ? text.substr(dash + 1) : text);
+    invitation.fingerprint = array_from_hex<Fingerprint>(has_secret ? text.substr(dash + 1) : text);
     if (!invitation.fingerprint || (has_secret && !is_room_secret(invitation.secret))) {
         throw UserError{"this invitation is cut short or mistyped: copy the whole link again"};
     }

@@ -59,11 +59,8 @@ std::optional<Bytes> from_hex(std::string_view text) {
 }
 
 std::optional<PublicKey> public_key_from_hex(std::string_view text) {
-    const auto bytes = from_hex(text);
-    if (!bytes || bytes->size() != key_bytes) return std::nullopt;
-    PublicKey key;
-    std::ranges::copy(*bytes, key.bytes.begin());
-    return key;
+    const std::optional<KeyBytes> bytes = array_from_hex<KeyBytes>(text);
+    return bytes ? std::optional(PublicKey{*bytes}) : std::nullopt;
 }
 
 }  // namespace pacman

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstddef>
@@ -42,6 +43,15 @@ using Fingerprint = std::array<std::uint8_t, 16>;
 [[nodiscard]] std::string to_hex(const PublicKey& key);
 /// Nothing unless the text is whole pairs of hex digits, in either case.
 [[nodiscard]] std::optional<Bytes> from_hex(std::string_view text);
+/// The same, and nothing unless they fill the array exactly.
+template <typename Array>
+[[nodiscard]] std::optional<Array> array_from_hex(std::string_view text) {
+    const std::optional<Bytes> bytes = from_hex(text);
+    Array array{};
+    if (!bytes || bytes->size() != array.size()) return std::nullopt;
+    std::ranges::copy(*bytes, array.begin());
+    return array;
+}
 /// Nothing unless the text is 64 hex digits.
 [[nodiscard]] std::optional<PublicKey> public_key_from_hex(std::string_view text);
 

@@ -45,12 +45,18 @@ bool asks_for(const request::Join& request, const Room& room) {
            (!room.is_private() && name_key(request.room) == name_key(room.name()));
 }
 
+/// False if either is missing. It takes the same time wherever they differ.
+bool is_same_token(const std::optional<Token>& one, const std::optional<Token>& other) {
+    return one && other && sodium_memcmp(one->data(), other->data(), one->size()) == 0;
+}
+
 }  // namespace
 
-Admission::Admission(ServerContext& context, RoomList& rooms)
+Admission::Admission(ServerContext& context, RoomList& rooms, const KeyPair& identity)
     : context_(context),
       registry_(context.registry),
       rooms_(rooms),
+      identity_(identity),
       password_(context.options.password) {}
 
 void Admission::on_connected(ConnectionId id, Time now) {
@@ -124,7 +130,10 @@ bool Admission::try_to_answer(ConnectionId id, const request::Hello& hello, Time
                context_.transport.last_heard(*other->connection) <= since;
     };
     const std::string name = hello.name.empty() ? "Player" : hello.name;
-    switch (password_.check(hello.password, peer->address, now)) {
+    const bool has_ticket =
+        is_same_token(hello.password_ticket, password_.ticket_for(peer->key, identity_));
+    switch (has_ticket ? PasswordGate::Verdict::Pass
+                       : password_.check(hello.password, peer->address, now)) {
         case PasswordGate::Verdict::Wait: return false;
         case PasswordGate::Verdict::Pass:
             if (std::ranges::any_of(registry_.find(peer->key, name), may_be_dead)) return false;
@@ -164,9 +173,7 @@ std::optional<std::string> Admission::check_invitation(ConnectionId id, const re
 }
 
 bool Admission::is_host(const request::Hello& hello) const {
-    const std::optional<Token>& token = context_.options.host_token;
-    return token && hello.host_token &&
-           sodium_memcmp(token->data(), hello.host_token->data(), token->size()) == 0;
+    return is_same_token(context_.options.host_token, hello.host_token);
 }
 
 bool Admission::is_silent(const Client& client, Time now) const {
@@ -200,7 +207,8 @@ void Admission::welcome(Client& client, ConnectionId id, bool is_back, Time now)
                                           context_.options.name, std::string(program_version),
                                           client.room != nullptr, context_.options.public_url,
                                           is_on_this_machine ? context_.options.lan_url : "",
-                                          context_.options.lacks_page});
+                                          context_.options.lacks_page,
+                                          password_.ticket_for(client.key, identity_)});
     context_.log(fmt::format("\"{}\" {} from {}", client.name(), is_back ? "is back" : "connected",
                              to_string(context_.address_of(client))),
                  now);

@@ -16,7 +16,7 @@ inline constexpr std::size_t max_reason_characters = max_chat_characters / 2;
 /// and how it is removed.
 class Admission {
 public:
-    Admission(ServerContext& context, RoomList& rooms);
+    Admission(ServerContext& context, RoomList& rooms, const KeyPair& identity);
 
     void on_connected(ConnectionId id, Time now);
     void on_hello(ConnectionId id, const request::Hello& hello, Time now);
@@ -63,6 +63,7 @@ private:
     ServerContext& context_;
     PlayerRegistry& registry_;
     RoomList& rooms_;
+    KeyPair identity_;
     PasswordGate password_;
     std::map<ConnectionId, Pending> pending_;
 };

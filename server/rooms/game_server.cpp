@@ -92,18 +92,20 @@ notice::Refusal too_fast(const Client& client, const Request& request) {
 GameServer::GameServer(const GameOptions& options, const KeyPair& identity, Entropy& entropy,
                        DatagramSink& sink, Persistence persistence)
     : GameServer(
-          options,
+          options, identity,
           [&](ServerListener& listener) {
               return std::make_unique<ServerTransport>(identity, options.limits, entropy, sink,
                                                        listener);
           },
           entropy, persistence) {}
 
-GameServer::GameServer(GameOptions options, const MakeTransport& make_transport, Entropy& entropy,
+GameServer::GameServer(GameOptions options, const KeyPair& identity,
+                       const MakeTransport& make_transport, Entropy& entropy,
                        Persistence persistence)
     : options_(validated(std::move(options))),
       transport_(make_transport(*this)),
-      context_(options_, *transport_, entropy, persistence) {}
+      context_(options_, *transport_, entropy, persistence),
+      admission_(context_, rooms_, identity) {}
 
 void GameServer::receive(ByteView datagram, const Path& from, Time now) {
     now_ = now;

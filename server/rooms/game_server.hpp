@@ -20,8 +20,8 @@ public:
     /// Both throw UserError for an unknown mode or a maze that does not suit it.
     GameServer(const GameOptions& options, const KeyPair& identity, Entropy& entropy,
                DatagramSink& sink, Persistence persistence = {});
-    GameServer(GameOptions options, const MakeTransport& make_transport, Entropy& entropy,
-               Persistence persistence = {});
+    GameServer(GameOptions options, const KeyPair& identity, const MakeTransport& make_transport,
+               Entropy& entropy, Persistence persistence = {});
 
     void receive(ByteView datagram, const Path& from, Time now);
     void update(Time now);
@@ -82,7 +82,7 @@ private:
     std::unique_ptr<ServerConnections> transport_;
     ServerContext context_;
     RoomList rooms_{context_};
-    Admission admission_{context_, rooms_};
+    Admission admission_;
     Bytes status_payload_;  ///< Cleared whenever the counts may have changed.
     Time now_;
     Time next_admission_update_;

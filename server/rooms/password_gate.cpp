@@ -1,6 +1,10 @@
 #include "server/rooms/password_gate.hpp"
 
+#include <algorithm>
+
 #include <sodium.h>
+
+#include "protocol/messages/text.hpp"
 
 namespace pacman::server {
 namespace {
@@ -15,11 +19,13 @@ constexpr std::size_t max_guessers = 4096;
 PasswordGate::PasswordGate(std::string_view password)
     : open_(password.empty()), digest_(digest_of(password)) {}
 
-/// Comparing digests takes the same time whatever the length and content.
+/// Comparing digests takes the same time whatever the length and content. Keyboards and files
+/// differ in how they spell an accented letter, so the digest is of the composed form.
 PasswordGate::Digest PasswordGate::digest_of(std::string_view password) {
+    const std::string text = composed(password);
     Digest digest{};
-    crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(password.data()),
-                       password.size());
+    crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(text.data()),
+                       text.size());
     return digest;
 }
 
@@ -40,6 +46,20 @@ PasswordGate::Verdict PasswordGate::check(std::string_view attempt, const Addres
 
 void PasswordGate::forget_old_guesses(Time now) {
     std::erase_if(guesses_, [&](const auto& entry) { return entry.second.is_full(now); });
+}
+
+std::optional<Token> PasswordGate::ticket_for(const PublicKey& player,
+                                              const KeyPair& server) const {
+    if (open_) return std::nullopt;
+    constexpr std::string_view purpose = "pacman password ticket";
+    Bytes message(purpose.begin(), purpose.end());
+    message.insert(message.end(), digest_.begin(), digest_.end());
+    message.insert(message.end(), player.bytes.begin(), player.bytes.end());
+    Digest mac{};
+    crypto_auth_hmacsha256(mac.data(), message.data(), message.size(), server.secret.data());
+    Token ticket{};
+    std::copy_n(mac.begin(), ticket.size(), ticket.begin());
+    return ticket;
 }
 
 }  // namespace pacman::server

@@ -3,9 +3,12 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string_view>
 
+#include "protocol/messages/ids.hpp"
 #include "protocol/transport/address.hpp"
+#include "protocol/transport/keys.hpp"
 #include "protocol/transport/token_bucket.hpp"
 
 namespace pacman::server {
@@ -20,6 +23,11 @@ public:
 
     Verdict check(std::string_view attempt, const Address& from, Time now);
     void forget_old_guesses(Time now);
+
+    /// What that player may keep in place of the password; nothing if there is none. Without the
+    /// server's secret key, it neither tells the password nor lets guesses at it be checked.
+    [[nodiscard]] std::optional<Token> ticket_for(const PublicKey& player,
+                                                  const KeyPair& server) const;
 
 private:
     using Digest = std::array<std::uint8_t, 32>;

@@ -180,7 +180,7 @@ public:
     explicit Conversation(Script& script)
         : script_(script),
           server_(
-              any_options(script),
+              any_options(script), KeyPair{},
               [this](ServerListener& listener) {
                   auto connections = std::make_unique<DirectConnections>();
                   listener_ = &listener;

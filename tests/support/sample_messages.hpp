@@ -15,7 +15,7 @@ inline RoomSettings sample_settings() {
 
 inline std::vector<Request> sample_requests() {
     return {request::Hello{"Zoë", " any\tbytes\xff", Token{1, 2, 3}, "0123456789abcdef",
-                           "ACEF-HJKM", Token{4}},
+                           "ACEF-HJKM", Token{4}, Token{5}},
             request::Hello{},
             request::ListRooms{},
             request::ListScores{},
@@ -71,7 +71,7 @@ inline std::vector<Notice> sample_notices() {
                          .shares_view = true};
     return {
         notice::Welcome{PlayerId{7}, "Ann", Token{9, 8}, "Arcade", "1.2.3", true,
-                        "https://a.example/", "http://b/", true},
+                        "https://a.example/", "http://b/", true, Token{6}},
         notice::Refusal{RefusalCode::Removed, "Out."},
         notice::Refusal{RefusalCode::PlayerRemoved, "Out.", 3},
         notice::RoomList{{{"main", "classic", RoomPhase::Results, 3, 5, true}}},

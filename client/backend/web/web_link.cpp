@@ -1,6 +1,5 @@
 #include "client/backend/web/web_link.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "client/backend/web/script.hpp"
@@ -65,11 +64,7 @@ public:
     void keep_token(const Token& token) override { js_keep_token(to_hex(ByteView{token})); }
 
     std::optional<Token> take_token() override {
-        const std::optional<Bytes> bytes = from_hex(take(js_take_token()).value_or(""));
-        Token token{};
-        if (!bytes || bytes->size() != token.size()) return std::nullopt;
-        std::ranges::copy(*bytes, token.begin());
-        return token;
+        return array_from_hex<Token>(take(js_take_token()).value_or(""));
     }
 
 private:

@@ -51,7 +51,7 @@ void JoinCode::update(const App& app, const ServerScreen& screen) {
         return;
     }
     problem_ = joining_problem(app, screen, invitation->url);
-    has_password_ = !screen.connection().options().password.empty();
+    has_password_ = screen.connection().server_has_password();
     is_on_lan_ = screen.is_hosted();
     room_code_ = screen.lobby().room->invitation.code;
     if (const std::string link = to_string(*invitation); link != link_) {

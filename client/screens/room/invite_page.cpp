@@ -104,7 +104,7 @@ private:
             return fmt::format("{} {} This link works only on your network.", access_.problem,
                                access_.advice);
         }
-        const bool has_password = !screen_.connection().options().password.empty();
+        const bool has_password = screen_.connection().server_has_password();
         return joined({who_can_join(), has_password ? "Tell them the password too." : ""}, " ");
     }
 

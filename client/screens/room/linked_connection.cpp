@@ -60,7 +60,7 @@ LinkedConnection::~LinkedConnection() {
 
 void LinkedConnection::update() {
     count_own_players();
-    update_password();
+    update_password_ticket();
 }
 
 void LinkedConnection::count_own_players() {
@@ -70,32 +70,36 @@ void LinkedConnection::count_own_players() {
     app_.own_players += count - std::exchange(own_players_, count);
 }
 
-void LinkedConnection::update_password() {
-    const std::optional<PublicKey> key = connection_.server_key();
-    if (!key) return;
-    Files& files = app_.backend().files();
-    const std::string& sent = connection_.options().password;
+std::optional<Token> LinkedConnection::find_password_ticket(const PublicKey& server) {
+    std::optional<Token> ticket;
     try {
-        if (connection::is_admitted(connection_.state())) {
-            is_trying_remembered_ = false;
-            if (std::exchange(remembers_password, false)) remember_password(files, *key, sent);
-        }
-        if (!connection_.is<connection::NeedsPassword>()) return;
-        if (std::exchange(is_trying_remembered_, false)) {
-            remembers_password = true;
-            remember_password(files, *key, "");
-        }
-        if (std::exchange(has_looked_up_password_, true) || !sent.empty()) return;
-        std::string password = remembered_password(files, *key);
-        is_trying_remembered_ = !password.empty();
-        if (is_trying_remembered_) connection_.retry(std::move(password));
+        ticket = stored_password_ticket(app_.backend().files(), server);
     } catch (const UserError& error) {
         app_.warn(fmt::format("passwords are not remembered: {}", error.what()));
+    }
+    is_trying_ticket_ = ticket.has_value();
+    return ticket;
+}
+
+void LinkedConnection::update_password_ticket() {
+    const auto store = [&](const std::optional<Token>& ticket) {
+        try {
+            store_password_ticket(app_.backend().files(), connection_.server_key().value(), ticket);
+        } catch (const UserError& error) {
+            app_.warn(fmt::format("passwords are not remembered: {}", error.what()));
+        }
+    };
+    if (connection::is_admitted(connection_.state()) && std::exchange(remembers_password, false)) {
+        store(connection_.lobby().welcome.value().password_ticket);
+    }
+    if (connection_.is<connection::NeedsPassword>() && std::exchange(is_trying_ticket_, false)) {
+        remembers_password = true;
+        store(std::nullopt);
     }
 }
 
 ConnectionOptions LinkedConnection::completed(ConnectionOptions options,
-                                              const Destination& destination) const {
+                                              const Destination& destination) {
     options.server = server_ ? to_string(*server_) : "your own game";
     // The host's own name stays free for their phone.
     options.name = asks_for_party_ ? "Party screen" : app_.player_name();
@@ -115,6 +119,9 @@ ConnectionOptions LinkedConnection::completed(ConnectionOptions options,
     options.credentials = [&app = app_, server = options.server] {
         return stored_credentials(app.backend().files(), app.backend().entropy(), server,
                                   [&app](const std::string& problem) { app.warn(problem); });
+    };
+    options.find_password_ticket = [this](const PublicKey& key) {
+        return find_password_ticket(key);
     };
     options.on_admitted = [&app = app_, server = options.server] {
         app.update_records([&](Records& records) { records.add_server(server); });

@@ -54,16 +54,16 @@ public:
     /// After polling.
     void update();
 
-    /// Whether the password that is next accepted is to be stored.
+    /// Whether the password that is next accepted is to be remembered.
     bool remembers_password = false;
 
 private:
     void count_own_players();
-    /// Answers a request for a password with the remembered one, forgets that if it is wrong, and
-    /// stores a new one once the server has accepted it.
-    void update_password();
+    [[nodiscard]] std::optional<Token> find_password_ticket(const PublicKey& server);
+    /// Stores the ticket of a password that is to be remembered, and forgets one that is refused.
+    void update_password_ticket();
     [[nodiscard]] ConnectionOptions completed(ConnectionOptions options,
-                                              const Destination& destination) const;
+                                              const Destination& destination);
 
     App& app_;
     std::optional<HostPort> server_;
@@ -72,8 +72,7 @@ private:
     std::shared_ptr<Link> link_;
     ServerConnection connection_;
     int own_players_ = 0;  ///< This connection's share of App::own_players.
-    bool has_looked_up_password_ = false;
-    bool is_trying_remembered_ = false;
+    bool is_trying_ticket_ = false;
 };
 
 }  // namespace pacman::client

@@ -22,7 +22,7 @@ public:
     Recorder(const Rules& rules, int people, std::uint32_t seed)
         : entropy_(seed),
           server_(
-              {.seed = seed, .rules = rules},
+              {.seed = seed, .rules = rules}, KeyPair{},
               [this](ServerListener& rooms) { return make_transport(rooms); }, entropy_) {
         for (int place = 0; place < people; ++place) {
             const Address address = ipv4_address({192, 0, 2, static_cast<std::uint8_t>(place)});

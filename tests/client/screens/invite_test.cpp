@@ -392,12 +392,14 @@ TEST_CASE("a password is remembered only if asked, once it is right, and for tha
     ann.wait_for(User::View::Lobby);
     visit_again();
     ann.wait_for(User::View::Lobby);
+    CHECK(ann.screen().connection().server_has_password());
+    for (const auto& [name, text] : ann.backend.disk.contents) CHECK(!mentions(text, "wakka"));
 
     SECTION("one that has changed is forgotten") {
-        remember_password(ann.backend.disk, key, "old");
+        store_password_ticket(ann.backend.disk, key, Token{1});
         visit_again();
         ann.wait_for(User::View::Password);
-        CHECK(remembered_password(ann.backend.disk, key).empty());
+        CHECK_FALSE(stored_password_ticket(ann.backend.disk, key));
     }
     SECTION("another key at the same address is not sent it") {
         network.start_server(options);
@@ -405,7 +407,8 @@ TEST_CASE("a password is remembered only if asked, once it is right, and for tha
         ann.wait_for(User::View::KeyChanged);
         ann.tap("TRUST NEW KEY");
         ann.wait_for(User::View::Password);
-        CHECK(ann.screen().connection().options().password.empty());
+        CHECK_FALSE(ann.screen().linked().remembers_password);
+        CHECK(stored_password_ticket(ann.backend.disk, key));
     }
 }
 
