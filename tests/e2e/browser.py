@@ -1,6 +1,7 @@
 """Real Chromium for the end-to-end tests, as a touch phone or a desktop, on a machine of a Lan."""
 
 import shlex
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -12,6 +13,27 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "i
          "has_touch": True}
 DESKTOP = {"viewport": {"width": 640, "height": 480}}
 SWIPES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+# A browser tells a tab of another's writes late. From here on it does not tell this one at all.
+STALE_STORAGE = """() => {
+    const real = localStorage, seen = { ...real };
+    Object.defineProperty(window, "localStorage", { value: Object.setPrototypeOf(seen, {
+        getItem: (key) => seen[key] ?? null,
+        setItem: (key, text) => real.setItem(key, seen[key] = text),
+        removeItem: (key) => { delete seen[key]; real.removeItem(key); },
+    }) });
+}"""
+# Only a secure page has navigator.storage.
+COUNT_PERSISTS = """window.persists = 0;
+    Object.defineProperty(navigator, "storage", { value: { persist: async () => ++persists } });
+"""
+
+
+def static_host(programs, lan):
+    """Serves the page, with no game's server, from the first machine. Returns its URL."""
+    host = programs.start(*lan[0], sys.executable, "-u", "-m", "http.server", "--bind",
+                          lan.ADDRESSES[0], "--directory", WEB)
+    wait_for(lambda: host.stdout, "the static host")
+    return f"http://{lan.ADDRESSES[0]}:8000/"
 
 
 @contextmanager

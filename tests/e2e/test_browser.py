@@ -9,7 +9,7 @@ import tomllib
 
 import pytest
 
-from browser import DESKTOP, PHONE, WEB, Tab, chromium
+from browser import COUNT_PERSISTS, DESKTOP, PHONE, STALE_STORAGE, WEB, Tab, chromium
 from support import PATIENCE, admin, quick_game, wait_for
 
 # Left to itself each Pac-Man stops at the wall, and only turning back finds dots. The second sets
@@ -34,15 +34,6 @@ HIDE = """() => {
     window.requestAnimationFrame = () => 0;
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
-}"""
-# A browser tells a tab of another's writes late. From here on it does not tell this one at all.
-STALE_STORAGE = """() => {
-    const real = localStorage, seen = { ...real };
-    Object.defineProperty(window, "localStorage", { value: Object.setPrototypeOf(seen, {
-        getItem: (key) => seen[key] ?? null,
-        setItem: (key, text) => real.setItem(key, seen[key] = text),
-        removeItem: (key) => { delete seen[key]; real.removeItem(key); },
-    }) });
 }"""
 # It runs in the same frame as the game, and after it.
 COUNT_COLOURS = """() => new Promise((done) => requestAnimationFrame(() => {
@@ -235,6 +226,15 @@ def test_two_tabs_that_close_together_in_a_match_both_keep_their_scores(lan, gam
     later = Tab(context, f"http://{game.address}/?name=Cy&room=other").wait_for("LOBBY")
     wait_for(lambda: len(saved_scores(later)) == 1, "the versions to be merged")
     assert [name for name, _ in saved_scores(later)[0]] == ["Ann", "Bea"]
+
+
+def test_a_browser_is_asked_to_keep_the_data_after_a_match_and_not_before(programs, lan, browser):
+    server = lan.server(*quick_game(programs))
+    tab = Tab(browser.new_context(**DESKTOP), f"http://{server.address}/?name=Ann&mute",
+              before_load=COUNT_PERSISTS).wait_for("LOBBY")
+    assert tab.page.evaluate("persists") == 0
+    tab.press("Space")
+    wait_for(lambda: tab.page.evaluate("persists") == 1, "the request")
 
 
 def test_an_owner_who_reloads_still_owns_the_room(game, browser):

@@ -1,10 +1,8 @@
 """Keyboard layouts and gamepads in real Chromium."""
 
-import sys
-
 import pytest
 
-from browser import DESKTOP, WEB, Tab, chromium
+from browser import DESKTOP, Tab, chromium, static_host
 from support import wait_for
 
 # Chromium cannot be given a gamepad, so the page is.
@@ -28,10 +26,7 @@ STANDARD_A, STANDARD_B, STANDARD_DOWN = 0, 1, 13
 def tab(programs, lan):
     """The title screen, from a static host."""
     with chromium(programs.folder, lan[1]) as browser:
-        host = programs.start(*lan[0], sys.executable, "-u", "-m", "http.server", "--bind",
-                              lan.ADDRESSES[0], "--directory", WEB)
-        wait_for(lambda: host.stdout, "the static host")
-        opened = Tab(browser.new_context(**DESKTOP), f"http://{lan.ADDRESSES[0]}:8000/?mute")
+        opened = Tab(browser.new_context(**DESKTOP), f"{static_host(programs, lan)}?mute")
         yield opened.wait_for("PAC-MAN. QUICK PLAY")
         assert opened.errors == []
 

@@ -1,11 +1,9 @@
 """Keeping and deleting replays in real Chromium's storage."""
 
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any
 
-from browser import DESKTOP, WEB, Tab, chromium
+from browser import DESKTOP, Tab, chromium, static_host
 from support import wait_for
 
 SAMPLE = Path(__file__).parents[1] / "released/1.0.0/replays/sample.pacreplay"
@@ -34,10 +32,7 @@ def open_newest_options(tab: Tab) -> None:
 
 
 def test_a_kept_replay_is_never_pruned_and_a_deleted_one_is_gone(programs: Any, lan: Any) -> None:
-    programs.start(*lan[0], sys.executable, "-m", "http.server", "--bind", lan.ADDRESSES[0],
-                   "--directory", WEB, stdout=subprocess.DEVNULL)
-    wait_for(lambda: subprocess.run([*lan[0], "ss", "-Hltn"], capture_output=True).stdout)
-    url = f"http://{lan.ADDRESSES[0]}:8000/"
+    url = static_host(programs, lan)
     kept, *newer = [f"2026-03-01_19-30-{second:02}Z_0.pacreplay" for second in range(53)]
     with chromium(programs.folder, lan[1]) as browser:
         context = browser.new_context(**DESKTOP)

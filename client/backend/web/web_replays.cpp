@@ -7,6 +7,7 @@
 #include "client/backend/web/script.hpp"
 #include "client/backend/web/web_transfer.hpp"
 #include "common/base/error.hpp"
+#include "common/base/utf8.hpp"
 
 namespace pacman::client {
 
@@ -20,6 +21,7 @@ PACMAN_SCRIPT(bool, js_set_kept, (Slice name, bool is_kept), replays.setKept)
 PACMAN_SCRIPT(void, js_remove_replay, (Slice name), replays.remove)
 PACMAN_SCRIPT(int, js_utc_offset, (double seconds), replays.utcOffset)
 PACMAN_SCRIPT(Offer, js_take_problem, (), storage.takeProblem)
+PACMAN_SCRIPT(void, js_ask_to_persist, (), storage.askToPersist)
 
 namespace {
 
@@ -47,7 +49,10 @@ void WebReplays::write(ReplayPart part) {
     const auto [named, is_new] = names_.try_emplace(part.header);
     if (is_new) named->second = take(js_name_replay(seconds_of(*part.header))).value();
     if (part.frame || !is_new) js_append_replay(named->second, packer_.pack(part, is_new), is_new);
-    if (!part.frame) names_.erase(named);
+    if (part.frame) return;
+    names_.erase(named);
+    // The match is over for this player, who now has a score to lose.
+    js_ask_to_persist();
 }
 
 std::optional<std::string> WebReplays::take_problem() {
@@ -66,8 +71,8 @@ std::optional<std::vector<ListedReplay>> WebReplays::take_listing() {
     const std::optional<std::string> names = take(js_take_listing());
     if (!names) return std::nullopt;
     std::vector<ListedReplay> replays;
-    std::istringstream lines(*names);
-    for (std::string name; std::getline(lines, name);) {
+    for (const std::string_view line : split_lines(*names)) {
+        const std::string name(line);
         ListedReplay& replay = replays.emplace_back(
             ListedReplay{.name = name, .keeping = js_is_kept(name) ? Keeping::Kept : Keeping::No});
         try {

@@ -87,9 +87,10 @@ export function listen() {
     requestAnimationFrame(animate);
 }
 
-/** @param {Event} event */
+/** @param {BeforeUnloadEvent} event */
 function holdUpClosing(event) {
     event.preventDefault();
+    event.returnValue = true; // Chrome before 119 heeds only this.
 }
 
 /** @param {number} asks */

@@ -1,18 +1,28 @@
-// The player's mazes, in localStorage. It has no lock, but a maze is written only in answer to the
-// player, who cannot be in two tabs at once.
+// The player's mazes, as versions in localStorage: see storage.js. Mazes cannot be merged, so when
+// tabs have saved one at once, the newest version has the file's name and each other is a new file.
 
 import { offer, textOf } from "./memory.js";
-import { attempt, PREFIX } from "./storage.js";
+import { addVersion, askToPersist, attempt, keysFrom, PREFIX } from "./storage.js";
 
 const FOLDER = `${PREFIX}my-mazes/`;
 
 /** @type {string[]} */
 let listed = [];
 
+/** The key of each file's item, by the file's name. */
+function files() {
+    /** @type {Map<string, string>} */
+    const found = new Map();
+    for (const key of keysFrom(FOLDER).reverse()) {
+        const [file = "", version = ""] = key.slice(FOLDER.length).split("@");
+        found.set(found.has(file) ? `${version}-${file}` : file, key);
+    }
+    return found;
+}
+
 /** Finds the files for nextListed(), and returns how many there are. */
 export function list() {
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    listed = keys.filter((key) => key.startsWith(FOLDER)).map((key) => key.slice(FOLDER.length));
+    listed = [...files().keys()];
     return listed.length;
 }
 
@@ -22,7 +32,8 @@ export function nextListed() {
 
 /** @param {number} file */
 export function read(file) {
-    return offer(attempt(() => localStorage.getItem(FOLDER + textOf(file))));
+    const key = files().get(textOf(file));
+    return offer(key && attempt(() => localStorage.getItem(key)));
 }
 
 /**
@@ -31,17 +42,20 @@ export function read(file) {
  * @param {number} text
  */
 export function write(file, text) {
+    const key = files().get(textOf(file));
     try {
-        localStorage.setItem(FOLDER + textOf(file), textOf(text));
-        return true;
+        addVersion(`${FOLDER}${textOf(file)}@`, textOf(text), key ? [key] : []);
     } catch {
         return false;
     }
+    askToPersist();
+    return true;
 }
 
 /** @param {number} file */
 export function remove(file) {
+    const key = files().get(textOf(file));
     attempt(() => {
-        localStorage.removeItem(FOLDER + textOf(file));
+        if (key) localStorage.removeItem(key);
     });
 }

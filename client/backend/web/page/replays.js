@@ -2,7 +2,7 @@
 // the key [name, index], so that recording never rewrites what it has stored.
 
 import { bytesOf, offer, textOf } from "./memory.js";
-import { PREFIX, warnOfRefusal } from "./storage.js";
+import { askToPersist, PREFIX, warnOfRefusal } from "./storage.js";
 
 /** Beyond either limit, the oldest are deleted. As many again may be kept, which never are. */
 const MAX_REPLAYS = 50;
@@ -167,6 +167,7 @@ export function setKept(nameSlice, keeps) {
     const size = sizeOf([...kept, name].flatMap((each) => replays.get(each) ?? []));
     if (!parts || kept.size >= MAX_REPLAYS || size > MAX_BYTES) return false;
     kept.add(name);
+    askToPersist();
     void withStore((store) => {
         // Another tab may have pruned the parts.
         for (const [index, bytes] of parts.entries()) store.put({ name, index, bytes });

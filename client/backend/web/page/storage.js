@@ -23,6 +23,7 @@ let parts = [];
 /** @type {string | undefined} */
 let problem;
 let hasWarned = false;
+let hasAskedToPersist = false;
 
 /** Tells the player, once. */
 export function warnOfRefusal() {
@@ -50,13 +51,43 @@ export function attempt(use) {
 }
 
 /**
+ * Asks the browser never to evict this site's data, which only a secure page can. Firefox asks the
+ * player in turn, so this is for when they have made something, and never on their way into a game.
+ */
+export function askToPersist() {
+    if (hasAskedToPersist) return;
+    hasAskedToPersist = true;
+    attempt(() => navigator.storage.persist().catch(() => undefined));
+}
+
+/**
+ * The keys in localStorage that begin so. One file's versions come oldest first.
+ * @param {string} start
+ */
+export function keysFrom(start) {
+    const keys = attempt(() => Object.keys(localStorage)) ?? [];
+    return keys.filter((key) => key.startsWith(start)).sort();
+}
+
+/**
+ * Stores an item under a new key, and then removes those that it replaces. Throws if it is refused.
+ * @param {string} start The new key's, which ends in "@".
+ * @param {string} item
+ * @param {string[]} replaced
+ */
+export function addVersion(start, item, replaced) {
+    const unique = Math.floor(Math.random() * 2 ** 32).toString(16);
+    localStorage.setItem(`${start}${String(Date.now())}-${unique}`, item);
+    for (const key of replaced) localStorage.removeItem(key);
+}
+
+/**
  * Finds a file's versions for nextPart(), and returns how many there are.
  * @param {number} name
  */
 export function openFile(name) {
     const start = `${PREFIX}${textOf(name)}@`;
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    opened = keys.filter((key) => key.startsWith(start)).sort();
+    opened = keysFrom(start);
     const versions = opened.map((key) => attempt(() => localStorage.getItem(key)));
     parts = [...versions, unsaved.get(start)].flatMap((version) => {
         const end = version?.indexOf(SEPARATOR) ?? -1;
@@ -80,8 +111,7 @@ export function writeFile(name, base, text) {
     const start = `${PREFIX}${textOf(name)}@`;
     const version = textOf(base) + SEPARATOR + textOf(text);
     try {
-        localStorage.setItem(`${start}${String(Date.now())}-${String(Math.random())}`, version);
-        for (const key of opened) localStorage.removeItem(key);
+        addVersion(start, version, opened);
         unsaved.delete(start);
     } catch {
         // Keeps the first base, so that this version holds every change since.
