@@ -9,6 +9,9 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 
+// WebAssembly's reference types set Chrome's, its exceptions Firefox's, and <dialog> Safari's.
+const OLDEST_BROWSERS = "chrome96,firefox100,safari15.4";
+
 const [esbuild, pageDir, compiledDir, protocolHeader, outputDir] = process.argv.slice(2);
 
 // The page's modules import ./pacman.js, so both kinds of source are copied to one folder.
@@ -33,8 +36,8 @@ function contentOf(name) {
     if (/\.(js|css)$/.test(name)) {
         // libsodium's script has a branch for Node, which asks for the crypto module.
         const flags = ["--bundle", "--minify", "--format=esm", "--external:crypto"];
-        const browsers = "--target=chrome95,firefox100,safari15.2";
-        return execFileSync(esbuild, [file, ...flags, browsers, "--log-level=warning"]);
+        const target = `--target=${OLDEST_BROWSERS}`;
+        return execFileSync(esbuild, [file, ...flags, target, "--log-level=warning"]);
     }
     if (!/\.(html|json)$/.test(name)) return fs.readFileSync(file);
     const text = fs

@@ -46,6 +46,13 @@ def test_every_reference_is_to_a_file_in_the_folder(files: dict[str, bytes]) -> 
     assert named <= files.keys()
 
 
+def test_the_bundler_targets_the_browsers_that_the_docs_name() -> None:
+    pattern = re.compile(r"(chrome|firefox|safari) ?(\d+(?:\.\d+)?)")
+    docs = "".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    targets = set(pattern.findall((ROOT / "scripts/bundle-web.mjs").read_text()))
+    assert len(targets) == 3 and set(pattern.findall(docs.lower())) == targets
+
+
 def test_with_no_emscripten_and_no_conda_it_says_how_to_get_one(tmp_path: Path) -> None:
     script = "source scripts/packages.sh; source scripts/emscripten.sh; " \
         "find_emscripten || install_emscripten"
