@@ -25,7 +25,7 @@ web_packages=(
 windows_packages=(
     g++-mingw-w64-x86-64-posix clang-16 lld-16 llvm-16 gcc make tcl dpkg-dev cmake ninja-build
     flatbuffers-compiler libflatbuffers-dev libasio-dev libspdlog-dev libcli11-dev
-    libtomlplusplus-dev nlohmann-json3-dev libboost1.81-dev prometheus-cpp-dev
+    libtomlplusplus-dev nlohmann-json3-dev libboost1.81-dev prometheus-cpp-dev catch2
 )
 wine_packages=(wine wine64)
 packaging_packages=(binutils dpkg-dev file libqrcodegen-dev patchelf zip)

@@ -2,12 +2,11 @@
 
 import signal
 import subprocess
-import sys
 
 import pytest
 
-from browser import PHONE, WEB, Tab, chromium
-from support import BIN, wait_for
+from browser import PHONE, Tab, chromium, static_host
+from support import BIN, ROOT, wait_for
 
 STORED = "Object.entries(localStorage).filter(([key]) => key.includes('my-mazes/')).sort()"
 
@@ -28,11 +27,32 @@ def test_a_maze_drawn_with_the_mouse_outlives_a_crash_and_passes_maze_check(wind
     assert check.returncode == 0, check.stderr
 
 
+def export_import_and_edit(player, downloads):
+    """With a maze that 1.0.0 wrote. The Windows client's tests do this too."""
+    released = (ROOT / "tests/released/1.0.0/mazes/pocket.maze").read_bytes()
+    mine = player.data / "my-mazes"
+    mine.mkdir(parents=True)
+    (mine / "pocket.maze").write_bytes(released)
+
+    def wait_until_saved(file, text):
+        wait_for(lambda: file.exists() and file.read_bytes() == text, file.name)
+    player.press("m", "Down", "Right", "Return", "Down", "Down", "Return")
+    wait_until_saved(downloads / "pocket.maze", released)
+    player.press("Left", "Up", "Right", "Return", "Return")
+    copy = released.replace(b"Pocket", b"Pocket 2")
+    wait_until_saved(mine / "pocket-2.maze", copy)
+    player.press("Delete")
+    wait_for(lambda: (mine / "pocket-2.maze").read_bytes() != copy, "a tile to be erased")
+    assert (mine / "pocket.maze").read_bytes() == released
+
+
+@pytest.mark.skipif(not (BIN / "pacman-client").exists(), reason="pacman-client is not built")
+def test_a_maze_is_exported_imported_and_edited(programs, window):
+    export_import_and_edit(window("Ann", "--mute").focus(), programs.home / "Downloads")
+
+
 def test_a_phone_draws_a_maze_and_a_second_browser_tab_does_not_overwrite_it(programs, lan):
-    programs.start(*lan[0], sys.executable, "-m", "http.server", "--bind", lan.ADDRESSES[0],
-                   "--directory", WEB, stdout=subprocess.DEVNULL)
-    wait_for(lambda: subprocess.run([*lan[0], "ss", "-Hltn"], capture_output=True).stdout)
-    url = f"http://{lan.ADDRESSES[0]}:8000/"
+    url = static_host(programs, lan)
     with chromium(programs.folder, lan[1]) as browser:
         context = browser.new_context(**PHONE)
         first = Tab(context, url).wait_for("PAC-MAN")

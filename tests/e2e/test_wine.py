@@ -99,6 +99,11 @@ def test_closing_the_console_stops_a_server_cleanly_without_draining(programs, w
     assert "cut short" not in programs.run("pacman-server", "replay", "info", replay).stdout
 
 
+def test_every_released_file_reads_as_it_does_on_linux(programs, wine):
+    tests = wine.run(programs, "released-tests", cwd=ROOT)
+    assert tests.returncode == 0 and "All tests passed" in tests.stdout, tests.stdout
+
+
 def test_released_data_opens_whole_and_is_backed_up_byte_for_byte(programs, wine):
     data = wine.app_data("Local")
     shutil.copytree(RELEASED / "server", data)
@@ -109,9 +114,10 @@ def test_released_data_opens_whole_and_is_backed_up_byte_for_byte(programs, wine
     stored = wine.run(programs, "pacman-server", "scores", "--json").json()
     assert stored and stored == scores(programs)
     assert len(wine.run(programs, "pacman-server", "admin", "--json", "bans").json()) == 3
-    replay = RELEASED / "replays/played/classic.pacreplay"
-    info = wine.run(programs, "pacman-server", "replay", "info", replay, "--json").json()
-    assert info == programs.run("pacman-server", "replay", "info", replay, "--json").json()
+    for words in (("replay", "info", RELEASED / "replays/played/classic.pacreplay"),
+                  ("maze", "check", RELEASED / "mazes/pocket.maze")):
+        assert wine.run(programs, "pacman-server", *words, "--json").json() == \
+            programs.run("pacman-server", *words, "--json").json()
 
     backup = programs.folder / "backup"
     with backup.open("wb") as file:

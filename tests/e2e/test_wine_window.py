@@ -5,6 +5,7 @@ import subprocess
 
 from support import BIN, Server, tool, wait_for
 from test_display import wait_for_size
+from test_editor import export_import_and_edit
 from test_sound import Pulse
 from windows import YELLOW, Window
 from wine import EXES, WineWindow, needs_windows_build
@@ -56,6 +57,11 @@ def test_f11_fills_the_screen_and_goes_back(programs, wine):
     for size in ("640x480", "400x300"):
         player.press("F11")
         wait_for_size(player, size)
+
+
+def test_a_maze_is_exported_imported_and_edited(programs, wine):
+    downloads = wine.empty_downloads()
+    export_import_and_edit(WineWindow(programs, wine, "--mute").focus(), downloads)
 
 
 def test_frames_go_on_while_the_title_bar_is_held(programs, wine):

@@ -61,6 +61,15 @@ class Wine:
         [folder] = self._prefix.glob(f"drive_c/users/*/AppData/{kind}")
         return folder / "pacman"
 
+    def empty_downloads(self) -> Path:
+        """Wine makes this folder a link to the home that it was first started with."""
+        folder = self.app_data("Local").parents[2] / "Downloads"
+        if folder.is_symlink():
+            folder.unlink()
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        return folder
+
     def forget(self) -> None:
         for kind in ("Local", "Roaming"):
             shutil.rmtree(self.app_data(kind), ignore_errors=True)
