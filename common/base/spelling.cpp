@@ -1,7 +1,6 @@
 #include "common/base/spelling.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -52,10 +51,8 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::string canonical_name(std::string_view text) {
-    std::string name;
-    for (const unsigned char c : trim_whitespace(text)) {
-        name += c == '_' ? '-' : static_cast<char>(std::tolower(c));
-    }
+    std::string name = lower_case(trim_whitespace(text));
+    std::ranges::replace(name, '_', '-');
     return name;
 }
 

@@ -1,6 +1,6 @@
 #include "client/backend/desktop/disk_replays.hpp"
 
-#include "client/backend/desktop/background.hpp"
+#include "common/system/background.hpp"
 #include "protocol/replay_files/library.hpp"
 
 namespace pacman::client {

@@ -1,9 +1,8 @@
-#include <cstdlib>
 #include <ctime>
-#include <sstream>
 
 #include "client/backend/desktop/disk_replays.hpp"
 #include "common/base/error.hpp"
+#include "common/base/utf8.hpp"
 #include "common/system/files.hpp"
 #include "common/system/folders.hpp"
 
@@ -16,24 +15,21 @@ std::chrono::seconds DiskReplays::utc_offset(std::chrono::sys_seconds when) cons
 }
 
 std::filesystem::path downloads_folder() {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing in the program sets a variable.
-    const char* const home = std::getenv("HOME");
-    if (home == nullptr || *home != '/')
-        throw UserError("there is no Downloads folder, since HOME is not set");
+    const std::optional<std::filesystem::path> home = home_folder();
+    if (!home) throw UserError("there is no Downloads folder, since HOME is not set");
     // The desktop names it in the user's language, as XDG_DOWNLOAD_DIR="$HOME/NAME" or "/PATH".
     constexpr std::string_view key = "XDG_DOWNLOAD_DIR=\"";
     constexpr std::string_view in_home = "$HOME/";
-    std::istringstream lines(
+    const std::string names =
         read_file_if_present(config_folder().parent_path() / "user-dirs.dirs", max_text_file_bytes)
-            .value_or(""));
-    for (std::string line; std::getline(lines, line);) {
+            .value_or("");
+    for (const std::string_view line : split_lines(names)) {
         if (!line.starts_with(key)) continue;
-        std::string folder = line.substr(key.size(), line.rfind('"') - key.size());
+        const std::string_view folder = line.substr(key.size(), line.rfind('"') - key.size());
         if (folder.starts_with('/')) return folder;
-        if (folder.starts_with(in_home))
-            return std::filesystem::path(home) / folder.substr(in_home.size());
+        if (folder.starts_with(in_home)) return *home / folder.substr(in_home.size());
     }
-    return std::filesystem::path(home) / "Downloads";
+    return *home / "Downloads";
 }
 
 }  // namespace pacman::client

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "client/backend/desktop/background.hpp"
 #include "client/hosting/hosting.hpp"
 #include "common/base/error.hpp"
+#include "common/system/background.hpp"
 #include "protocol/net/interfaces.hpp"
 
 namespace pacman::client {

@@ -10,6 +10,8 @@
 namespace pacman::client {
 
 inline constexpr const char* window_title = "Pac-Man";
+inline constexpr const char* no_opengl_problem =
+    "OpenGL does not work here: update the graphics driver";
 
 /// What SFML cannot do with the game's one window, or does unsafely.
 class WindowSystem {

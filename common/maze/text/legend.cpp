@@ -8,6 +8,7 @@
 #include "common/base/error.hpp"
 #include "common/base/spelling.hpp"
 #include "common/base/utf8.hpp"
+#include "common/base/words.hpp"
 #include "common/maze/layout_check.hpp"
 #include "common/maze/text/source.hpp"
 
@@ -49,8 +50,10 @@ Legend parse_legend(std::string_view text) {
         const Meaning* meaning = meaning_named(rest.take(rest.bytes.find(',')).trimmed().bytes);
         rest.take(1);
         if (meaning == nullptr) {
-            const char* names = "wall, dot, energizer, empty, door, pacman, ghost or fruit";
-            throw UserError(fmt::format("in the legend, '{}' must be one of {}", symbol, names));
+            std::array<std::string_view, meanings.size()> names;
+            std::ranges::transform(meanings, names.begin(), &Meaning::name);
+            throw UserError(
+                fmt::format("in the legend, '{}' must be one of {}", symbol, joined(names, ", ")));
         }
         if (legend.emplace(symbol, meaning).first->second != meaning) {
             throw UserError(fmt::format("the legend gives '{}' two meanings; remove one", symbol));

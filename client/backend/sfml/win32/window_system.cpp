@@ -104,7 +104,7 @@ void WindowSystem::open(sf::Window& window, sf::Vector2u size, bool full_screen,
     window.create({size.x, size.y}, window_title);
     native_->window = window.getSystemHandle();
     if (native_->window == nullptr || !window.setActive()) {
-        throw UserError("OpenGL does not work here: update the graphics driver");
+        throw UserError(no_opengl_problem);
     }
     native_->tick = tick;
     ::SetWindowSubclass(native_->window, Native::on_message, Native::subclass_id,

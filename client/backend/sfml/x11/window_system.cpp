@@ -38,8 +38,7 @@ void give_destroyed_windows_no_size() {
     const auto current_display =
         reinterpret_cast<Display* (*)()>(sf::Context::getFunction("glXGetCurrentDisplay"));
     Display* const display = current_display != nullptr ? current_display() : nullptr;
-    if (display == nullptr)
-        throw UserError("OpenGL does not work here: update the graphics driver");
+    if (display == nullptr) throw UserError(no_opengl_problem);
     XESetError(display, XAddExtension(display)->extension,
                [](Display*, xError* error, XExtCodes*, int* status) -> int {
                    if (error->majorCode != X_GetGeometry) return False;

@@ -104,6 +104,7 @@ TEST_CASE("A legend that is badly written says how to write it") {
         {"1,2=wall", "SYMBOL=MEANING"},
         {"1=wall,2", "SYMBOL=MEANING"},
         {"1=lava", "'1' must be one of wall, dot"},
+        {"1=fire", "fire-pot, side-door, exit"},
         {"\n=", "'0x0A' must be one of"},
         {"1=wall,1=dot", "gives '1' two meanings"},
         {"\xff=wall", "UTF-8"},

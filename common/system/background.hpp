@@ -5,7 +5,7 @@
 #include <thread>
 #include <utility>
 
-namespace pacman::client {
+namespace pacman {
 
 /// Runs `work`, which must own all that it uses, on a thread that nobody waits for. A name lookup
 /// cannot be interrupted, and must hold up neither a frame nor quitting.
@@ -22,4 +22,4 @@ template <typename T>
     return result.valid() && result.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
 }
 
-}  // namespace pacman::client
+}  // namespace pacman
