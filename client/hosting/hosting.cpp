@@ -47,7 +47,7 @@ struct Hosting::Parts {
           password(options.game.password),
           has_asked_router(options.port_mapping) {
         const std::optional<Address> bound = parse_ip(options.bind);
-        is_everywhere = options.bind.empty() || (bound && bound->ip != server.address().ip);
+        is_everywhere = options.bind.empty() || (bound && is_wildcard(*bound));
         directions = directions_to(server, !is_everywhere);
     }
 

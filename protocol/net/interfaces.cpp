@@ -11,15 +11,6 @@ namespace {
 
 constexpr int ipv4_mapped_prefix_bits = 96;
 
-bool has_prefix(const Address& address, const Address& network, int length) {
-    if (is_ipv4(address) != is_ipv4(network)) return false;
-    const int bits = is_ipv4(network) ? ipv4_mapped_prefix_bits + length : length;
-    for (int bit = 0; bit < bits; ++bit) {
-        if (((address.ip[bit / 8] ^ network.ip[bit / 8]) & (0x80 >> bit % 8)) != 0) return false;
-    }
-    return true;
-}
-
 bool is_link_local(const Address& address) {
     return has_prefix(address, ipv4_address({169, 254}), 16) ||
            has_prefix(address, {{0xfe, 0x80}}, 10);
@@ -51,6 +42,23 @@ int lan_rank(const Address& address) {
 }
 
 }  // namespace
+
+bool has_prefix(const Address& address, const Address& network, int length) {
+    if (is_ipv4(address) != is_ipv4(network)) return false;
+    const int bits = is_ipv4(network) ? ipv4_mapped_prefix_bits + length : length;
+    for (int bit = 0; bit < bits; ++bit) {
+        if (((address.ip[bit / 8] ^ network.ip[bit / 8]) & (0x80 >> bit % 8)) != 0) return false;
+    }
+    return true;
+}
+
+bool is_wildcard(const Address& bound) {
+    return bound.ip == Address{}.ip || bound.ip == ipv4_address({}).ip;
+}
+
+Address local_address_of(const Address& bound) {
+    return is_wildcard(bound) ? ipv4_address({127, 0, 0, 1}, bound.port) : bound;
+}
 
 std::optional<NetworkInterface> interface_for_friends(
     std::span<const NetworkInterface> interfaces) {

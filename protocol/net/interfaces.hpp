@@ -12,7 +12,7 @@
 
 namespace pacman {
 
-/// One address of an interface. Ports are zero throughout this file.
+/// One address of an interface. Its ports are zero.
 struct NetworkInterface {
     std::string name;  ///< On Windows, its description.
     Address address;
@@ -34,6 +34,13 @@ struct NetworkInterface {
 /// The IPv4 broadcast address of each of this machine's networks that has one.
 [[nodiscard]] std::vector<Address> broadcast_addresses();
 
+/// Whether a socket bound to it listens on all of this machine's addresses.
+[[nodiscard]] bool is_wildcard(const Address& bound);
+/// Where a program on this machine reaches a socket, with its port.
+[[nodiscard]] Address local_address_of(const Address& bound);
+
+/// Whether both are of one family and share their first `length` bits, of IPv4's 32 or IPv6's 128.
+[[nodiscard]] bool has_prefix(const Address& address, const Address& network, int length);
 [[nodiscard]] bool is_in_subnet(const Address& address, const NetworkInterface& subnet);
 /// False for an IPv4 address that the internet cannot reach: private, carrier-grade NAT and so on.
 [[nodiscard]] bool is_public_ipv4(const Address& address);

@@ -6,6 +6,8 @@
 #include <thread>
 #include <utility>
 
+#include "common/system/utc.hpp"
+
 namespace pacman {
 namespace {
 
@@ -112,7 +114,7 @@ ReplayWriter::ReplayWriter(ReplayFolderOptions options)
 ReplayWriter::~ReplayWriter() = default;
 
 std::chrono::sys_seconds ReplayWriter::utc_now() const {
-    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    return pacman::utc_now();
 }
 
 void ReplayWriter::write(ReplayPart part) {

@@ -10,6 +10,7 @@
 #include "common/base/error.hpp"
 #include "common/base/spelling.hpp"
 #include "common/base/words.hpp"
+#include "common/system/utc.hpp"
 #include "protocol/messages/text.hpp"
 #include "server/admin/moderation.hpp"
 #include "server/admin/people.hpp"

@@ -5,11 +5,12 @@
 #include <thread>
 #include <utility>
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 
 #include "common/base/error.hpp"
 #include "common/base/spelling.hpp"
 #include "common/base/words.hpp"
+#include "common/system/utc.hpp"
 #include "protocol/messages/text.hpp"
 #include "server/admin/people.hpp"
 
@@ -179,10 +180,6 @@ AdminAnswer lift(Server& server, SanctionKind kind, const AdminArguments& argume
 }
 
 }  // namespace
-
-std::string utc_text(std::chrono::sys_seconds time) {
-    return fmt::format("{:%FT%TZ}", fmt::gmtime(time));
-}
 
 AdminAnswer kick(Server& server, const AdminArguments& arguments) {
     std::vector<KnownPlayer> players = known_players(server);

@@ -31,7 +31,4 @@ struct AdminArguments {
 [[nodiscard]] AdminAnswer unmute(Server& server, const AdminArguments& arguments);
 [[nodiscard]] AdminAnswer remove_scores(Server& server, const AdminArguments& arguments);
 
-/// "2026-01-31T20:00:00Z".
-[[nodiscard]] std::string utc_text(std::chrono::sys_seconds time);
-
 }  // namespace pacman::server

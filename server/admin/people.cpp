@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "common/base/error.hpp"
+#include "common/system/utc.hpp"
 
 namespace pacman::server {
 namespace {

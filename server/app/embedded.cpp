@@ -46,9 +46,7 @@ std::uint16_t EmbeddedServer::port() const {
 }
 
 Address EmbeddedServer::address() const {
-    const Address& bound = running_->bound;
-    const bool everywhere = bound.ip == Address{}.ip || bound.ip == ipv4_address({}).ip;
-    return everywhere ? ipv4_address({127, 0, 0, 1}, bound.port) : bound;
+    return local_address_of(running_->bound);
 }
 
 const PublicKey& EmbeddedServer::public_key() const {

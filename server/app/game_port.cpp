@@ -26,8 +26,7 @@ GamePort::GamePort(const HostOptions& options) : udp_(open_udp(options)) {
 }
 
 bool GamePort::listens_everywhere() const {
-    const Address bound = udp_->local_address();
-    return bound.ip == Address{}.ip || bound.ip == ipv4_address({}).ip;
+    return is_wildcard(udp_->local_address());
 }
 
 ServerUrl GamePort::lan_url() const {

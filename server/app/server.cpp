@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "common/system/utc.hpp"
 #include "protocol/transport/invitation.hpp"
 
 namespace pacman::server {

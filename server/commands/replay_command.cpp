@@ -4,20 +4,16 @@
 #include <chrono>
 #include <cmath>
 
-#include <fmt/chrono.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "common/system/utc.hpp"
 #include "protocol/replay_files/library.hpp"
 #include "server/commands/json_text.hpp"
 #include "server/rooms/match_record.hpp"
 
 namespace pacman::server {
 namespace {
-
-std::string utc_text(std::chrono::sys_seconds when) {
-    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(when.time_since_epoch().count()));
-}
 
 std::vector<std::string> maze_names(const ReplayHeader& header) {
     std::vector<std::string> names(header.start.mazes.size());

@@ -28,7 +28,7 @@ MappingStatus failure(std::string problem, std::string advice) {
 }
 
 MappingStatus explain_private_address(const std::optional<Address>& outside) {
-    if (outside && is_in_subnet(*outside, {"", ipv4_address({100, 64}), 10})) {
+    if (outside && has_prefix(*outside, ipv4_address({100, 64}), 10)) {
         return failure(fmt::format("Your provider shares one public address among its customers: "
                                    "the router has only {}.",
                                    ip_to_string(*outside)),
@@ -65,9 +65,8 @@ MappingStatus explain(const RouterError& error, const Address& inside, bool with
 
 std::optional<NetworkInterface> interface_of(const Address& bound) {
     std::vector<NetworkInterface> interfaces = network_interfaces();
-    const bool is_everywhere = bound.ip == Address{}.ip || bound.ip == ipv4_address({}).ip;
     std::erase_if(interfaces, [&](const NetworkInterface& found) {
-        return !is_ipv4(found.address) || (!is_everywhere && found.address.ip != bound.ip);
+        return !is_ipv4(found.address) || (!is_wildcard(bound) && found.address.ip != bound.ip);
     });
     return interface_for_friends(interfaces);
 }
@@ -167,13 +166,11 @@ private:
         return {mapping.outside};
     }
 
-    /// False if the router does not answer; the leases then just run out.
-    static bool unmap(Router* router) {
+    static void unmap(Router* router) {
         try {
             if (router != nullptr) router->unmap_all();
-            return true;
         } catch (const RouterError&) {
-            return false;
+            return;  // The leases then just run out.
         }
     }
 

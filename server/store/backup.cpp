@@ -8,6 +8,7 @@
 
 #include "common/system/files.hpp"
 #include "common/system/folders.hpp"
+#include "common/system/utc.hpp"
 #include "protocol/transport/key_text.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/database.hpp"

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "common/system/files.hpp"
+#include "common/system/utc.hpp"
 #include "server/store/change_log.hpp"
 
 namespace pacman::server {

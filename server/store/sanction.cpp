@@ -13,10 +13,6 @@
 
 namespace pacman::server {
 
-std::chrono::sys_seconds utc_now() {
-    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-}
-
 std::optional<std::string> parse_target(std::string_view text) {
     if (const auto key = public_key_from_hex(text)) return to_hex(*key);
     const bool is_prefix = text.ends_with("/64");

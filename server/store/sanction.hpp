@@ -29,8 +29,6 @@ struct Sanction {
 /// By target: a key in hex, or a Host as text.
 using Sanctions = std::map<std::string, Sanction>;
 
-[[nodiscard]] std::chrono::sys_seconds utc_now();
-
 /// A key, an address or an IPv6 /64 as a target; nothing for any other text.
 [[nodiscard]] std::optional<std::string> parse_target(std::string_view text);
 

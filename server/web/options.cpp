@@ -8,6 +8,7 @@
 #include "common/base/error.hpp"
 #include "common/base/spelling.hpp"
 #include "common/base/words.hpp"
+#include "protocol/net/interfaces.hpp"
 #include "protocol/net/resolve.hpp"
 #include "protocol/transport/invitation.hpp"
 
@@ -37,24 +38,20 @@ PublicUrl parse_public_url(std::string_view text) {
 }
 
 bool AddressRange::contains(const Address& address) const {
-    if (is_ipv4(address) != is_ipv4(first)) return false;
-    for (int bit = 0; bit < prefix_bits; ++bit) {
-        if (((address.ip[bit / 8] ^ first.ip[bit / 8]) & (0x80 >> (bit % 8))) != 0) return false;
-    }
-    return true;
+    return has_prefix(address, first, prefix_bits);
 }
 
 AddressRange parse_address_range(std::string_view text) {
     text = trim_whitespace(text);
     const std::size_t slash = text.find('/');
     if (const std::optional<Address> address = parse_ip(text.substr(0, slash))) {
-        if (slash == std::string_view::npos) return {*address, ipv6_bits};
         const int width = is_ipv4(*address) ? ipv4_bits : ipv6_bits;
+        if (slash == std::string_view::npos) return {*address, width};
         const std::string_view digits = text.substr(slash + 1);
         int bits = -1;
         const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), bits).ptr;
         if (end == digits.data() + digits.size() && bits >= 0 && bits <= width) {
-            return {*address, ipv6_bits - width + bits};
+            return {*address, bits};
         }
     }
     throw UserError{fmt::format(

@@ -23,7 +23,7 @@ struct PublicUrl {
 
 struct AddressRange {
     Address first;
-    int prefix_bits = 0;  ///< Of all 128, for IPv4 too.
+    int prefix_bits = 0;
 
     [[nodiscard]] bool contains(const Address& address) const;
 };

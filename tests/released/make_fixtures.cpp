@@ -3,6 +3,7 @@
 #include "common/maze/text/writer.hpp"
 #include "common/modes/mode.hpp"
 #include "common/system/files.hpp"
+#include "common/system/utc.hpp"
 #include "protocol/transport/key_text.hpp"
 #include "server/store/database.hpp"
 #include "tests/released/releases.hpp"
@@ -63,7 +64,7 @@ void make_server_files(const path& folder) {
                                          {"198.51.100.9", ""},
                                          {"2001:db8::/64", "Flooding"}}) {
         changes.emplace_back(server::SanctionChange{
-            server::SanctionKind::Ban, target, {{.reason = reason, .since = server::utc_now()}}});
+            server::SanctionKind::Ban, target, {{.reason = reason, .since = utc_now()}}});
     }
     auto database = server::Database::in_memory("fixture", {});
     database.apply(changes);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "common/system/utc.hpp"
 #include "tests/server/store/store_rig.hpp"
 
 namespace pacman::server {

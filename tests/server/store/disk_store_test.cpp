@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/system/utc.hpp"
 #include "protocol/net/key_file.hpp"
 #include "protocol/net/resolve.hpp"
 #include "tests/server/store/store_rig.hpp"
