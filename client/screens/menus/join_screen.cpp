@@ -137,7 +137,7 @@ private:
             return form_.focus(to_string(found.front().server));
         }
         if (own && address_.text().find_first_of(".:/") == std::string::npos) {
-            return refuse("a room's code is eight letters and digits, like ACEF-HJKM");
+            return refuse("a room's code is twelve letters and digits, like ACEF-HJKM-NPRT");
         }
         follow(address_.text());
     }

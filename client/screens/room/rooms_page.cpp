@@ -73,7 +73,7 @@ private:
         if (const std::optional<std::string> code = parse_room_code(code_.text())) {
             return screen_.send(request::Join{.code = *code});
         }
-        app_.toast("A room's code is eight letters and digits, like ACEF-HJKM.");
+        app_.toast("A room's code is twelve letters and digits, like ACEF-HJKM-NPRT.");
         app_.play(Sound::MenuRefuse);
     }
 
