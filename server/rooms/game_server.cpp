@@ -17,6 +17,8 @@ namespace pacman::server {
 namespace {
 
 constexpr std::chrono::milliseconds admission_interval{250};
+/// A Join and what a client sends behind it for each of its players.
+constexpr std::size_t max_deferred_requests = 8;
 
 GameOptions validated(GameOptions options) {
     const Mode* mode = find_mode(options.rules.mode);
@@ -64,6 +66,10 @@ bool is_one_of(const Request& request) {
     return (std::holds_alternative<Bodies>(request) || ...);
 }
 
+bool may_join(const Client& client, Time now) {
+    return client.allowances[0].requests.has_token(now) && client.costly_requests.has_token(now);
+}
+
 /// Leaving is never limited, since the client does not wait to be told that it has left.
 bool is_within_rate(Client& client, LocalIndex local, const Request& request, Time now) {
     if (is_one_of<request::Leave, request::RemovePlayer>(request)) return true;
@@ -78,7 +84,6 @@ bool is_within_rate(Client& client, LocalIndex local, const Request& request, Ti
 /// Its code tells the client what it cannot now count on having.
 notice::Refusal too_fast(const Client& client, const Request& request) {
     notice::Refusal refusal{RefusalCode::Other, "You are asking too fast. Wait a moment."};
-    if (is_one_of<request::Join>(request)) refusal.code = RefusalCode::CannotJoin;
     const auto* add = std::get_if<request::AddPlayer>(&request);
     if (add != nullptr && !client.players.contains(add->local)) {
         refusal.code = RefusalCode::PlayerRemoved;
@@ -121,6 +126,7 @@ void GameServer::update(Time now) {
     if (now < next_admission_update_) return;
     next_admission_update_ = now + admission_interval;
     admission_.update(now);
+    handle_deferred();
     status_payload_.clear();
 }
 
@@ -149,13 +155,38 @@ void GameServer::on_message(ConnectionId id, Channel channel, ByteView payload) 
     }
 }
 
+bool GameServer::defer(Client& client, const Request& request) {
+    const ConnectionId id = *client.connection;
+    if (is_one_of<request::Join, request::Leave>(request)) deferred_.erase(id);
+    if (const auto waiting = deferred_.find(id); waiting != deferred_.end()) {
+        if (waiting->second.size() < max_deferred_requests) {
+            waiting->second.push_back(request);
+        } else {
+            context_.send(client, too_fast(client, request));
+        }
+        return true;
+    }
+    if (!is_one_of<request::Join>(request) || may_join(client, now_)) return false;
+    rooms_.leave(client, now_);
+    deferred_[id] = {request};
+    return true;
+}
+
+void GameServer::handle_deferred() {
+    for (const auto& [id, requests] : std::exchange(deferred_, {})) {
+        for (const Request& request : requests) {
+            if (Client* client = context_.registry.find(id)) handle(*client, request);
+        }
+    }
+}
+
 void GameServer::handle(Client& client, const Request& request) {
+    if (defer(client, request)) return;
     const std::optional<LocalIndex> sender = sender_of(request);
     const LocalIndex local = sender.value_or(0);
     // The player may have been removed while this was on its way.
     if (!client.players.contains(local)) return;
     if (!is_within_rate(client, local, request, now_)) {
-        if (is_one_of<request::Join>(request)) rooms_.leave(client, now_);
         return context_.send(client, too_fast(client, request));
     }
     if (sender && client.is_party_screen) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -75,6 +76,10 @@ private:
     }
 
     void handle(Client& client, const Request& request);
+    /// A Join over the rate waits for its turn, with the requests that follow it. False if the
+    /// request can be handled now.
+    bool defer(Client& client, const Request& request);
+    void handle_deferred();
     void rename(Client& client, const request::Rename& request);
     void join(Client& client, const request::Join& request);
 
@@ -83,6 +88,7 @@ private:
     ServerContext context_;
     RoomList rooms_{context_};
     Admission admission_;
+    std::map<ConnectionId, std::vector<Request>> deferred_;  ///< Each begins with a Join.
     Bytes status_payload_;  ///< Cleared whenever the counts may have changed.
     Time now_;
     Time next_admission_update_;

@@ -193,14 +193,17 @@ TEST_CASE("A room tells of its changes ten times a second, however many there ar
     CHECK(ann.count<notice::RoomState>() <= 10 + 5 * 10);
 }
 
-TEST_CASE("Joining over and over is slowed, and the client is told that it is in no room") {
+TEST_CASE("Joining over and over is slowed to two a second") {
     ServerRig rig;
     HandClient& eve = rig.join("Eve", {});
     for (int i = 0; i < 50; ++i) eve.send(request::Join{});
     rig.run_for(Ticks{1});
     CHECK(eve.count<notice::MazeMenu>() == 10);
-    CHECK(eve.last<notice::Refusal>()->code == RefusalCode::CannotJoin);
-    CHECK(rig.server().rooms().empty());
+    for (int tick = 0; tick < 130; ++tick) {
+        eve.send(request::Join{});
+        rig.run_for(Ticks{1});
+    }
+    CHECK(eve.count<notice::MazeMenu>() == 10 + 4);
 }
 
 TEST_CASE("A player gets sixty requests at once, ten of them lists, and can always leave") {

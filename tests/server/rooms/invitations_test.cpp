@@ -160,6 +160,23 @@ TEST_CASE("Wrong codes lock nobody out, not even at the guessers' own address") 
     CHECK(room->invitation == keys);
 }
 
+TEST_CASE("A client that joins too often ends up in the last room that it asked for") {
+    ServerRig rig;
+    HandClient& ann = rig.join("Ann", {});
+    for (int i = 1; i <= 30; ++i) ann.send(request::Join{.room = std::to_string(i)});
+    ann.send(request::TakeSeat{std::nullopt});
+    const bool leaves = GENERATE(false, true);
+    if (leaves) ann.send(request::Leave{});
+    rig.run_for(Ticks{1});
+    CHECK(ann.last<notice::RoomState>()->name == "9");
+
+    rig.run_for(1s);
+    CHECK(ann.count<notice::Refusal>() == 0);
+    CHECK(rig.server().rooms().empty() == leaves);
+    CHECK(ann.last<notice::RoomState>()->name == (leaves ? "9" : "30"));
+    CHECK(ann.last<notice::RoomState>()->members.at(0).seat.has_value() == leaves);
+}
+
 TEST_CASE("An invitation does not stand in for the password") {
     Party party({.password = "sesame"});
     sim::PlayerSetup owner = making_private();
