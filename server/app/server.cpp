@@ -36,7 +36,7 @@ bool is_being_played(const std::unique_ptr<Room>& room) {
 Server::Server(const HostOptions& options)
     : log_(options.log),
       port_(options),
-      folder_(chosen_data_dir(options.data_dir), log_),
+      folder_(chosen_data_dir(options.data_dir)),
       replays_({folder_.path() / "replays", options.replay_megabytes * bytes_per_megabyte}),
       store_(folder_, {options.bans_file, log_, [this] { replays_.give_way(); }}),
       game_(game_options(options, port_), folder_.identity(), system_entropy(), port_,

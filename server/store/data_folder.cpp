@@ -16,22 +16,17 @@ std::filesystem::path chosen_data_dir(const std::filesystem::path& named) {
     return named.empty() ? data_folder() : named;
 }
 
-DataFolder::DataFolder(std::filesystem::path path, const Log& log) : path_(std::move(path)) {
+DataFolder::DataFolder(std::filesystem::path path) : path_(std::move(path)) {
     const std::filesystem::path key_file = path_ / key_file_name;
     try {
         lock();
         identity_ = load_or_create_key(key_file);
     } catch (const UserError& error) {
-        // To pass over a key that is there would show every player a false alarm.
-        if (std::error_code unknown; std::filesystem::exists(key_file, unknown)) {
-            identity_ = load_or_create_key(key_file);
-            return;
+        // A key that is not stored would break every link and warn every player at the next start.
+        if (std::error_code unknown; !std::filesystem::exists(key_file, unknown)) {
+            throw UserError{fmt::format("the server's key cannot be stored: {}", error.what())};
         }
-        log.warning(
-            fmt::format("using a throw-away key, so players will be warned of a changed "
-                        "one after a restart: {}",
-                        error.what()));
-        identity_ = generate_key_pair(system_entropy());
+        identity_ = load_or_create_key(key_file);
     }
 }
 

@@ -7,7 +7,6 @@
 
 #include "common/system/file_lock.hpp"
 #include "protocol/transport/keys.hpp"
-#include "server/log/log.hpp"
 
 namespace pacman::server {
 
@@ -25,8 +24,8 @@ inline constexpr std::string_view lock_file_name = "server.lock";
 /// A running server's folder, with its key and its lock.
 class DataFolder {
 public:
-    /// A key that is damaged or unreadable is a UserError. If none can be stored, that is logged.
-    DataFolder(std::filesystem::path path, const Log& log);
+    /// Throws UserError if the key is damaged or unreadable, or is missing and cannot be stored.
+    explicit DataFolder(std::filesystem::path path);
 
     /// Makes the folder, the lock and the key's file if any is missing. Throws UserError.
     void create_missing_files();

@@ -8,6 +8,7 @@
 #include <optional>
 #include <thread>
 
+#include "server/log/log.hpp"
 #include "server/rooms/store.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/database.hpp"

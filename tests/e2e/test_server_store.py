@@ -41,8 +41,8 @@ def play_one_match(programs, server):
     bot.stop()
 
 
-def try_to_start(programs):
-    return programs.run("pacman-server", "--bind", "127.0.0.1", "--port", 0)
+def try_to_start(programs, *flags):
+    return programs.run("pacman-server", "--bind", "127.0.0.1", "--port", 0, *flags)
 
 
 def test_a_stop_saves_the_running_match_while_another_program_reads(programs):
@@ -118,13 +118,23 @@ def test_on_a_full_disk_replays_give_way_to_a_result(programs):
     assert server.stop() == 0
 
 
-def test_a_data_folder_that_cannot_be_made_does_not_stop_play(programs):
+def test_a_server_that_cannot_store_a_key_does_not_start(programs):
     (programs.folder / "file").touch()
-    server = programs.server("--data-dir", programs.folder / "file" / "data")
-    assert "throw-away key" in server.stderr and "not being saved" in server.stderr
-    programs.bot(server, "--role", "spectator")
-    server.wait_for_log("joined room")
-    assert server.stop() == 0
+    refused = try_to_start(programs, "--data-dir", programs.folder / "file" / "data")
+    assert refused.returncode == 1 and "key cannot be stored" in refused.stderr
+    assert str(programs.folder / "file") in refused.stderr
+
+
+def test_a_server_that_has_its_key_plays_on_a_disk_that_takes_nothing(programs, server):
+    server.stop()
+    for database in programs.data_dir.glob("server.db*"):
+        database.unlink()
+    again = programs.server(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE,
+                                                                  (4000, 4000)))
+    assert again.fingerprint == server.fingerprint and "not being saved" in again.stderr
+    programs.bot(again, "--role", "spectator")
+    again.wait_for_log("joined room")
+    assert again.stop() == 0
 
 
 def test_a_locked_database_is_refused_and_one_that_is_being_read_gives_its_bans(programs):

@@ -91,8 +91,9 @@ TEST_CASE_METHOD(Disk, "A ban or a mute holds until it expires") {
 
 TEST_CASE_METHOD(Disk, "What a failed disk could not take is written by itself once it is mended") {
     const auto obstacle = temporary.path / "obstacle";
+    DataFolder blocked{obstacle / "data"};
+    rename(obstacle, temporary.path / "gone");
     write_file_atomically(obstacle, "");
-    DataFolder blocked{obstacle / "data", {}};
     DiskStore store{blocked, options()};
     store.save(match_of({person("Ann", 300)}));
     store.submit(ban_of("192.0.2.1"));

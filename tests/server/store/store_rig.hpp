@@ -73,7 +73,7 @@ struct Disk {
     }
 
     test::TemporaryFolder temporary;
-    DataFolder folder{temporary.path / "data", {}};
+    DataFolder folder{temporary.path / "data"};
     std::filesystem::path file = folder.path() / database_file_name;
     std::mutex mutex;
     std::string log;
