@@ -118,24 +118,36 @@ bool is_public_ipv4(const Address& address) {
            });
 }
 
-bool is_on_own_network(const Address& peer, std::span<const NetworkInterface> interfaces) {
-    const auto is_router = [&](const NetworkInterface& own) {
+bool is_public(const Address& address) {
+    return is_public_ipv4(address) || has_prefix(address, {{0x20}}, 3);
+}
+
+bool is_own_address(const Address& peer, std::span<const NetworkInterface> interfaces) {
+    const auto has_it = [&](const NetworkInterface& own) { return own.address.ip == peer.ip; };
+    return is_loopback(peer) || std::ranges::any_of(interfaces, has_it);
+}
+
+bool is_gateway(const Address& peer, std::span<const NetworkInterface> interfaces) {
+    return std::ranges::any_of(interfaces, [&](const NetworkInterface& own) {
         return own.gateway && own.gateway->ip == peer.ip;
-    };
+    });
+}
+
+bool is_on_own_network(const Address& peer, std::span<const NetworkInterface> interfaces) {
     const auto is_neighbour = [&](const NetworkInterface& own) {
-        return own.address.ip == peer.ip || (!own.is_point_to_point && is_in_subnet(peer, own));
+        return !own.is_point_to_point && is_in_subnet(peer, own);
     };
-    if (std::ranges::any_of(interfaces, is_router)) return false;
-    return is_loopback(peer) || is_link_local(peer) ||
+    if (is_gateway(peer, interfaces)) return false;
+    return is_own_address(peer, interfaces) || is_link_local(peer) ||
            std::ranges::any_of(interfaces, is_neighbour);
 }
 
-bool OwnNetworks::contains(const Address& peer, Time now) {
+std::span<const NetworkInterface> OwnNetworks::interfaces(Time now) {
     if (!read_at_ || now - *read_at_ >= std::chrono::seconds{1}) {
         interfaces_ = network_interfaces();
         read_at_ = now;
     }
-    return is_on_own_network(peer, interfaces_);
+    return interfaces_;
 }
 
 }  // namespace pacman

@@ -44,16 +44,23 @@ struct NetworkInterface {
 [[nodiscard]] bool is_in_subnet(const Address& address, const NetworkInterface& subnet);
 /// False for an IPv4 address that the internet cannot reach: private, carrier-grade NAT and so on.
 [[nodiscard]] bool is_public_ipv4(const Address& address);
+/// The same for either family.
+[[nodiscard]] bool is_public(const Address& address);
+
+/// Loopback, or the address of one of the interfaces.
+[[nodiscard]] bool is_own_address(const Address& peer,
+                                  std::span<const NetworkInterface> interfaces);
+[[nodiscard]] bool is_gateway(const Address& peer, std::span<const NetworkInterface> interfaces);
 
 /// True for this machine and its neighbours. A point-to-point VPN's subnet does not count, since
 /// strangers share it. Nor does the router, since some forward outsiders under their own address.
 [[nodiscard]] bool is_on_own_network(const Address& peer,
                                      std::span<const NetworkInterface> interfaces);
 
-/// is_on_own_network() for this machine, whose interfaces it reads at most once a second.
+/// This machine's interfaces, read at most once a second.
 class OwnNetworks {
 public:
-    [[nodiscard]] bool contains(const Address& peer, Time now);
+    [[nodiscard]] std::span<const NetworkInterface> interfaces(Time now);
 
 private:
     std::vector<NetworkInterface> interfaces_;

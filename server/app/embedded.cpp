@@ -19,9 +19,14 @@ struct EmbeddedServer::Running {
 
     [[nodiscard]] HostOptions at_home(HostOptions options) const {
         options.game.is_home_computer = true;
-        options.game.is_own_network = [own = OwnNetworks{}](const Address& peer) mutable {
-            return own.contains(peer, Time::clock::now());
-        };
+        // A host who gives a public URL may have a tunnel, whose guests come from this machine.
+        options.game.is_own_network =
+            [own = OwnNetworks{},
+             may_have_tunnel = options.web.public_url.has_value()](const Address& peer) mutable {
+                const auto interfaces = own.interfaces(Time::clock::now());
+                return is_on_own_network(peer, interfaces) &&
+                       !(may_have_tunnel && is_own_address(peer, interfaces));
+            };
         options.game.host_token = host_token;
         return options;
     }

@@ -52,6 +52,7 @@ void GamePort::open_tcp(const HostOptions& options) {
                                    : 0,
         // Twice the game's own rate, which counts only authentic packets.
         .datagrams_per_second = 2 * game_limits.packets_per_connection_per_second,
+        .is_home_computer = options.game.is_home_computer,
         .log = options.log};
     for (int attempt = 1; !web_; ++attempt) {
         wanted.address = udp_->local_address();

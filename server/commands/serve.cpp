@@ -79,7 +79,7 @@ bool serve(const Settings& settings) {
     std::optional<StatusServer> http;
     // A status page that is given the game's port number takes it before the browsers' page can.
     if (settings.http && settings.http->port == options.port && options.port != 0) {
-        http.emplace(*settings.http, options.game.password, Report{});
+        http.emplace(*settings.http, options, Report{});
     }
     Server server{options};
 
@@ -91,7 +91,7 @@ bool serve(const Settings& settings) {
     });
     if (settings.http) {
         const Report first = take_report(server, Time::clock::now());
-        if (!http) http.emplace(*settings.http, options.game.password, first);
+        if (!http) http.emplace(*settings.http, options, first);
         http->publish(first);
         log.info("status page at http://" + to_string(http->address()) + '/');
     }

@@ -52,6 +52,18 @@ std::string_view path_of(std::string_view target) {
     return {};
 }
 
+std::string page_host_of(const Request& request) {
+    constexpr std::string_view plain = "http://";
+    const std::string_view origin = request[http::field::origin];
+    if (origin.starts_with(plain)) return std::string{origin.substr(plain.size())};
+    // Browsers send Sec-Fetch-Mode only over HTTPS and to localhost.
+    if (origin.starts_with("https://") || request.count("Sec-Fetch-Mode") > 0) return {};
+    const bool is_browser =
+        request.count(http::field::accept_language) > 0 ||
+        request[http::field::user_agent].find("Gecko") != std::string_view::npos;
+    return is_browser ? std::string{request[http::field::host]} : "";
+}
+
 std::string status_text(http::status status) {
     const std::string_view reason = http::obsolete_reason(status);
     return fmt::format("{} {}\n", static_cast<unsigned>(status), reason);

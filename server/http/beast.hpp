@@ -34,6 +34,9 @@ inline constexpr unsigned http_1_1 = 11;
 
 /// The path of a target in origin form or absolute form (RFC 9112, 3.2); empty for any other.
 [[nodiscard]] std::string_view path_of(std::string_view target);
+/// The HOST[:PORT] of the page on plain HTTP that made the request, told by headers that a page
+/// cannot forge or remove. Empty for a page on HTTPS, and for a program that is no browser.
+[[nodiscard]] std::string page_host_of(const Request& request);
 /// "404 Not Found", as a body.
 [[nodiscard]] std::string status_text(http::status status);
 

@@ -31,7 +31,7 @@ net::awaitable<void> serve_connection(std::shared_ptr<beast::tcp_stream> stream,
     if (incoming.status == http::status::ok) {
         response = (*handler)({std::string(path_of(request.target())),
                                std::string(request[http::field::authorization]), peer,
-                               std::string(request[http::field::host])});
+                               std::string(request[http::field::host]), page_host_of(request)});
     }
     response.headers["Content-Type"] = response.content_type;
     co_await write_last_response(*stream, request.method(), response.status, response.headers,

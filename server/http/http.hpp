@@ -22,7 +22,8 @@ struct HttpRequest {
     std::string path;           ///< Without the query, and not percent-decoded.
     std::string authorization;  ///< That header's value, if any.
     Address peer;
-    std::string host;  ///< That header's value, if any.
+    std::string host;       ///< That header's value, if any.
+    std::string page_host;  ///< As RebindingRules takes it.
 };
 
 struct HttpResponse {

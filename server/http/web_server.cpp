@@ -16,6 +16,7 @@
 #include "protocol/transport/cookies.hpp"
 #include "protocol/transport/packet.hpp"
 #include "server/http/websocket.hpp"
+#include "server/web/rebinding.hpp"
 
 namespace pacman::server {
 namespace {
@@ -73,6 +74,7 @@ public:
     Impl(const WebServerOptions& options, ClientFiles files)
         : options_(options),
           site_(std::move(files), options.web.public_url.value_or(PublicUrl{}).prefix),
+          rebinding_(options.web),
           table_(options.limits),
           request_rates_(options.requests_per_second, system_entropy()) {
         net::co_spawn(context_, accept_connections(), net::detached);
@@ -134,12 +136,23 @@ private:
         if (!connections_.contains(connection->id)) co_return;
         ++requests_;
         const WebRequest request = to_web_request(incoming.request);
+        const std::string page_host = page_host_of(incoming.request);
+        const bool may_be_rebound =
+            rebinding_.suspects(page_host, claimed_address(connection->peer, request.forwarded_for),
+                                Time::clock::now());
         attribute(*connection, request);
+        if (may_be_rebound) connection->is_proxied = true;
 
         http::status status = incoming.status;
         if (!request_rates_.bucket(connection->peer).take(Time::clock::now())) {
             ++over_limit_;
             status = http::status::too_many_requests;
+        }
+        const bool refuses_name =
+            status == http::status::ok && may_be_rebound && !options_.is_home_computer;
+        if (refuses_name) {
+            report_foreign_page(page_host, "give its name to --allowed-host");
+            status = http::status::forbidden;
         }
         if (status == http::status::ok && site_.is_websocket_path(request.path) &&
             beast::websocket::is_upgrade(incoming.request)) {
@@ -147,10 +160,11 @@ private:
                 co_await carry_datagrams(*connection, incoming.request);
                 co_return;
             }
-            report_foreign_origin(request);
+            report_foreign_page(request.origin, "set --public-url");
             status = http::status::forbidden;
         }
-        const std::string error = status_text(status);
+        const std::string error =
+            refuses_name ? std::string{unknown_name_text} : status_text(status);
         WebResponse response{static_cast<unsigned>(status), error};
         response.headers["Content-Type"] = "text/plain";
         if (status == http::status::ok) response = site_.respond(request);
@@ -164,7 +178,13 @@ private:
     void attribute(WebConnection& connection, const WebRequest& request) {
         const std::vector<AddressRange>& proxies = options_.web.trusted_proxies;
         connection.is_proxied = is_proxied(connection.peer, request, proxies);
-        if (request.forwarded_for.empty()) return;
+        if (request.forwarded_for.empty()) {
+            // A plain tunnel, such as ssh -R, shows only by connecting from this machine.
+            const Address own = to_address(connection.socket().local_endpoint());
+            const bool is_from_here = is_loopback(connection.peer) || connection.peer.ip == own.ip;
+            if (is_from_here && options_.is_home_computer) connection.is_proxied = true;
+            return;
+        }
         if (is_trusted(connection.peer, proxies)) {
             connection.peer = real_address(connection.peer, request.forwarded_for, proxies);
             count_as_visitor(connection);
@@ -176,12 +196,11 @@ private:
         }
     }
 
-    void report_foreign_origin(const WebRequest& request) {
+    void report_foreign_page(std::string_view where, std::string_view remedy) {
         ++foreign_origins_;
         if (!origin_warnings_.take(Time::clock::now())) return;
-        options_.log.warning(fmt::format(
-            "refused a WebSocket from a page at {}: if that is this server, set --public-url",
-            in_quotes(request.origin)));
+        options_.log.warning(fmt::format("refused a page at {}: if that is this server, {}",
+                                         in_quotes(where), remedy));
     }
 
     net::awaitable<void> carry_datagrams(WebConnection& connection, const Request& upgrade) {
@@ -288,6 +307,7 @@ private:
 
     const WebServerOptions options_;
     const Site site_;
+    RebindingGuard rebinding_;
     ConnectionTable table_;
     transport::HostLimiter request_rates_;
     DatagramBatch outgoing_;

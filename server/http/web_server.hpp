@@ -18,6 +18,9 @@ struct WebServerOptions {
     ConnectionLimits limits;
     int requests_per_second = 0;   ///< From one address. Zero is no limit.
     int datagrams_per_second = 0;  ///< Taken from one WebSocket. Zero is no limit.
+    /// As in GameOptions. A WebSocket that may be a stranger's is then marked as proxied, for the
+    /// rooms to ask for an invitation.
+    bool is_home_computer = false;
     Log log;
 };
 

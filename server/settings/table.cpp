@@ -98,6 +98,9 @@ std::vector<Setting> network_settings() {
         {"trusted-proxy",
          {SettingKind::List, "ADDR[/BITS]", "", apply_trusted_proxies},
          "Believe X-Forwarded-For from these addresses, and from no other"},
+        {"allowed-host",
+         {SettingKind::List, "NAME", "", apply_allowed_hosts},
+         "More names that browsers on a private network may use"},
         {"port-mapping", on_or_off(PACMAN_FIELD(host.port_mapping)),
          "Ask the router to forward the port, by UPnP or NAT-PMP"},
     };

@@ -164,6 +164,12 @@ void apply_trusted_proxies(Settings& settings, const GivenSetting& given) {
     }
 }
 
+void apply_allowed_hosts(Settings& settings, const GivenSetting& given) {
+    for (const std::string& value : given.values) {
+        settings.host.web.allowed_hosts.push_back(parse_host_port(value).host);
+    }
+}
+
 void apply_http(Settings& settings, const GivenSetting& given) {
     const std::string_view text = trim_whitespace(given.values.back());
     if (text.empty() || text == "off") return;

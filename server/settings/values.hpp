@@ -25,6 +25,7 @@ void apply_password_file(Settings& settings, const GivenSetting& given);
 void apply_data_dir(Settings& settings, const GivenSetting& given);
 void apply_web_dir(Settings& settings, const GivenSetting& given);
 void apply_public_url(Settings& settings, const GivenSetting& given);
+void apply_allowed_hosts(Settings& settings, const GivenSetting& given);
 void apply_trusted_proxies(Settings& settings, const GivenSetting& given);
 void apply_http(Settings& settings, const GivenSetting& given);
 

@@ -74,7 +74,7 @@ std::string metrics_text(const Report& report) {
         gauge("web_visitors", "Other TCP connections to the game's port",
               static_cast<double>(web.visitors)),
         counter("web_requests", "HTTP requests to the game's port", web.requests),
-        counter("web_foreign_origins", "WebSockets refused for their origin", web.foreign_origins),
+        counter("web_foreign_origins", "Requests refused for their origin", web.foreign_origins),
         counter("web_over_limit", "TCP connections refused or displaced", web.over_limit),
         counter("web_timeouts", "TCP connections closed for being idle or slow", web.timeouts),
         counter("web_dropped_datagrams", "Lost to a WebSocket's queue or rate", web.dropped),

@@ -104,13 +104,18 @@ HttpResponse status_response(const HttpRequest& request, const Report& report, P
     return response;
 }
 
-StatusServer::StatusServer(const HostPort& where, std::string_view password, Report first)
-    : gate_(password) {
+StatusServer::StatusServer(const HostPort& where, const HostOptions& options, Report first)
+    : gate_(options.game.password), rebinding_(options.web) {
     publish(std::move(first));
     const Address address = resolve(where).front();
     try {
-        http_ = std::make_unique<HttpServer>(address, [this](const HttpRequest& request) {
-            return status_response(request, *latest(), gate_, Time::clock::now());
+        http_ = std::make_unique<HttpServer>(address, [this, where](const HttpRequest& request) {
+            const Time now = Time::clock::now();
+            const bool is_open = request.path == "/healthz" || request.host == to_string(where);
+            if (!is_open && rebinding_.suspects(request.page_host, request.peer, now)) {
+                return HttpResponse{403, std::string{unknown_name_text}};
+            }
+            return status_response(request, *latest(), gate_, now);
         });
     } catch (const std::system_error& error) {
         throw UserError{

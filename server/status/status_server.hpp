@@ -2,12 +2,13 @@
 
 #include <memory>
 #include <mutex>
-#include <string_view>
 
 #include "protocol/net/resolve.hpp"
+#include "server/app/host_options.hpp"
 #include "server/app/report.hpp"
 #include "server/http/http.hpp"
 #include "server/rooms/password_gate.hpp"
+#include "server/web/rebinding.hpp"
 
 namespace pacman::server {
 
@@ -19,8 +20,8 @@ namespace pacman::server {
 /// Serves the last published report over HTTP, on a thread of its own.
 class StatusServer {
 public:
-    /// With an empty password everything is public. Throws UserError.
-    StatusServer(const HostPort& where, std::string_view password, Report first);
+    /// With no password in the options everything is public. Throws UserError.
+    StatusServer(const HostPort& where, const HostOptions& options, Report first);
 
     void publish(Report report);
     [[nodiscard]] const Address& address() const { return http_->address(); }
@@ -30,7 +31,9 @@ private:
 
     std::mutex mutex_;  ///< Held only to copy `report_`.
     std::shared_ptr<const Report> report_;
-    PasswordGate gate_;  ///< For the HTTP thread alone.
+    // These two are for the HTTP thread alone.
+    PasswordGate gate_;
+    RebindingGuard rebinding_;
     std::unique_ptr<HttpServer> http_;
 };
 

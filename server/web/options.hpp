@@ -36,6 +36,7 @@ struct WebOptions {
     std::filesystem::path folder;  ///< Of the browser client. Empty to look beside the program.
     std::optional<PublicUrl> public_url;
     std::vector<AddressRange> trusted_proxies;
+    std::vector<std::string> allowed_hosts;  ///< In lower case.
 };
 
 }  // namespace pacman::server

@@ -50,6 +50,11 @@ Address real_address(const Address& peer, std::string_view forwarded_for,
     return address;
 }
 
+Address claimed_address(const Address& peer, std::string_view forwarded_for) {
+    const std::vector<std::string_view> hops = list_items(forwarded_for);
+    return hops.empty() ? peer : parse_forwarded(hops.back()).value_or(peer);
+}
+
 bool is_proxied(const Address& peer, const WebRequest& request,
                 std::span<const AddressRange> proxies) {
     if (real_address(peer, request.forwarded_for, proxies).ip != peer.ip) return false;

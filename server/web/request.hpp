@@ -33,6 +33,10 @@ struct WebRequest {
 [[nodiscard]] Address real_address(const Address& peer, std::string_view forwarded_for,
                                    std::span<const AddressRange> proxies);
 
+/// The last address in X-Forwarded-For, or else the peer. A page cannot forge it for a WebSocket,
+/// but any other program can.
+[[nodiscard]] Address claimed_address(const Address& peer, std::string_view forwarded_for);
+
 /// Whether a proxy or a tunnel hides who made the request. One that adds no header, as a plain TCP
 /// tunnel, is told only by a Host that is not this machine's, which its client could forge.
 [[nodiscard]] bool is_proxied(const Address& peer, const WebRequest& request,

@@ -175,10 +175,12 @@ def test_a_home_computer_takes_a_tunnel_for_the_outside(
     host = window("Ann", "--host", "--private", "--bind", "127.0.0.1", "--port", 0, "--mute").client
     visitor = Visitor(int(host.wait_for_log(r"listening on \S+:(\d+)\n")[1]))
     assert invitation(host).startswith(f"http://127.0.0.1:{visitor.port}/#")
-    stranger = Player(visitor.websocket({"X-Forwarded-For": "192.168.1.9"}), "Eve", PACMAN)
-    neighbour = Player(visitor.websocket(), "Bob", PACMAN)
-    poll_until([stranger, neighbour], lambda: stranger.refusal and neighbour.id, "answers")
-    assert stranger.id is None
+    strangers = [Player(visitor.websocket(headers), "Eve", PACMAN)
+                 for headers in ({"X-Forwarded-For": "192.168.1.9"}, {})]
+    poll_until(strangers, lambda: all(stranger.refusal for stranger in strangers), "answers")
+    assert [stranger.id for stranger in strangers] == [None, None]
+    friend = bot(programs, invitation(host), "--transport", "websocket", "--seconds", 2, "--json")
+    assert friend.json()["players"][0]["room"] == "private"
 
 
 def test_the_client_joins_by_a_pasted_link(programs: Programs, server: Server,

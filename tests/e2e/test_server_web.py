@@ -131,8 +131,34 @@ def test_a_page_from_another_origin_is_refused(programs: Programs, flags: list[s
     visitor.websocket({"Origin": "https://example.org"}, "/pac/ws")
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
         visitor.websocket({"Origin": "https://example.net"})
-    server.wait_for_log('refused a WebSocket from a page at "https://example.net"')
+    server.wait_for_log('refused a page at "https://example.net"')
     wait_for(lambda: metric(server, "web_foreign_origins_total") == 1, "the metric")
+
+
+def test_a_foreign_name_for_a_private_address_serves_programs_but_no_page(
+        programs: Programs, flags: list[str | Path]) -> None:
+    server = programs.server(*flags, "--allowed-host", "Games.example.org")
+    game, status = Visitor(server.port), Visitor(int(server.http.rpartition(":")[2]))
+    foreign = {"Host": "example.net"}
+    for browser in ({"Accept-Language": ""}, {"User-Agent": "Mozilla/5.0 (KHTML, like Gecko)"}):
+        for visitor, path in ((game, "/"), (status, "/"), (status, "/status.json")):
+            refused = visitor.get(path, foreign | browser)
+            assert refused.status == 403 and b"--allowed-host" in refused.body
+            assert visitor.get(path, {"Host": "games.example.org"} | browser).status == 200
+            assert visitor.get(path, foreign | browser | {"Sec-Fetch-Mode": "cors"}).status == 200
+        forged = {"X-Forwarded-For": "203.0.113.9", "Origin": "null"}
+        assert status.get("/status.json", foreign | browser | forged).status == 403
+        assert status.get("/healthz", foreign | browser).status == 200
+    for path in ("/metrics", "/status.json"):
+        assert status.get(path, foreign | {"User-Agent": "Prometheus/2.42"}).status == 200
+
+    page = {"Origin": "http://example.net", "X-Forwarded-Host": "example.net"}
+    for proxy in ({}, {"X-Forwarded-For": "192.168.1.9"}):
+        with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+            game.websocket(page | proxy)
+    server.wait_for_log('refused a page at "example.net"')
+    assert joined(game.websocket(page | {"X-Forwarded-For": "203.0.113.9"})).refusal is None
+    game.websocket(page | {"Origin": "https://example.net"})
 
 
 def test_bans_and_limits_count_both_transports_by_the_real_address(

@@ -55,6 +55,7 @@ web = false
 web-dir = "."
 public-url = "https://example.org/pacman/"
 trusted-proxy = "192.0.2.0/24"
+allowed-host = "games.example.org"
 port-mapping = false
 drain = 90
 agones = true
