@@ -36,7 +36,7 @@ services:
 
 networks:
   default:
-    # Otherwise Docker proxies IPv6 players, who then share one address, its limits and its bans.
+    # Otherwise Docker proxies IPv6 players, who then share one address and its limits.
     enable_ipv6: true
 
 volumes:

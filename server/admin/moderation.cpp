@@ -125,9 +125,14 @@ std::string describe_sanction(const std::string& target, const Sanction& sanctio
 /// Bans a banned player's address too, where that hits nobody else. Returns a sentence, or none.
 std::string ban_address_of(const KnownPlayer& player, Sanction sanction,
                            const std::vector<KnownPlayer>& players, DiskStore& store) {
+    if (player.is_address_hidden) {
+        return fmt::format("Their address, {}, stays open because it is private or a proxy's.",
+                           player.host);
+    }
+    const Sanctions bans = store.tables().bans;
     std::vector<std::string> others;
     for (const KnownPlayer& other : players) {
-        if (other.is_connected && other.host == player.host && other.key != player.key) {
+        if (other.host == player.host && other.key != player.key && !bans.contains(other.key)) {
             others.push_back(name_and_id(other));
         }
     }
@@ -135,7 +140,6 @@ std::string ban_address_of(const KnownPlayer& player, Sanction sanction,
         return fmt::format("Their address, {}, stays open because it is shared with {}.",
                            player.host, short_list(others, ", "));
     }
-    const Sanctions bans = store.tables().bans;
     const auto earlier = bans.find(player.host);
     if (earlier != bans.end() && earlier->second.player_key.empty()) return "";
     const auto day_end = sanction.since + address_ban_length;

@@ -26,6 +26,8 @@ struct KnownPlayer {
     PlayerId client{};  ///< The same for players who share a connection.
     /// No player, but it can be kicked and banned as one.
     bool is_party_screen = false;
+    /// `host` is a proxy's or a private one, and so may stand for any number of people.
+    bool is_address_hidden = false;
 };
 
 /// Runs `work` on the loop's thread and waits for it. It may outlast a call that throws UserError

@@ -189,10 +189,10 @@ private:
             connection.peer = real_address(connection.peer, request.forwarded_for, proxies);
             count_as_visitor(connection);
         } else if (proxy_warnings_.take(Time::clock::now())) {
-            options_.log.warning(fmt::format(
-                "ignored X-Forwarded-For from {}: if that is your proxy, give it to "
-                "--trusted-proxy, or bans and limits will take all its players for one address",
-                ip_to_string(connection.peer)));
+            options_.log.warning(
+                fmt::format("ignored X-Forwarded-For from {}: if that is your proxy, give it to "
+                            "--trusted-proxy, or limits will take all its players for one address",
+                            ip_to_string(connection.peer)));
         }
     }
 

@@ -90,24 +90,22 @@ def test_a_word_that_could_mean_two_is_refused_with_both(programs, server):
 
     assert admin(programs, "ban", "--address", "192.0.2.1") == {"message": "Banned 192.0.2.1."}
     answer = admin(programs, "ban", "--id", 2, "rude")["message"]
-    assert 'Banned "1"' in answer and 'shared with "Ann" (id 1)' in answer
+    assert 'Banned "1"' in answer and "stays open" in answer
     assert names(programs) == ["Ann", "Ann", "192.0.2.1"]
     assert "127.0.0.1" not in [ban["target"] for ban in admin(programs, "bans")]
 
 
-def test_someone_who_has_left_is_banned_with_their_address_and_unbanned_by_name(programs, server):
+def test_someone_who_has_left_is_banned_for_a_time_and_unbanned_by_name(programs, server):
     join(programs, server, "Ann").stop()
     wait_for(lambda: names(programs, "recent") == ["Ann"])
     assert "no player" in refusal(programs, "kick", "Ann")
     assert "such as 12h" in refusal(programs, "ban", "Ann", "--for", "7")
-    admin(programs, "ban", "Ann", "--for", "7d", "rude")
-    bans = {ban["target"]: ban for ban in admin(programs, "bans")}
-    assert length_of(bans.pop("127.0.0.1")) == timedelta(days=1)
-    assert [(ban["name"], length_of(ban)) for ban in bans.values()] == [("Ann", timedelta(days=7))]
-    new_key = programs.bot(server, env={"XDG_DATA_HOME": str(programs.folder / "other")})
-    assert new_key.wait() != 0 and "rude" in new_key.stderr
+    assert "private or a proxy's" in admin(programs, "ban", "Ann", "--for", "7d", "rude")["message"]
+    [ban] = admin(programs, "bans")
+    assert (ban["name"], length_of(ban)) == ("Ann", timedelta(days=7))
+    join_with_own_key(programs, server, "Bob")
 
-    assert "127.0.0.1" in admin(programs, "unban", "Ann")["message"]
+    admin(programs, "unban", "Ann")
     assert admin(programs, "bans") == []
     assert "is not banned" in refusal(programs, "unban", "Ann")
 

@@ -7,6 +7,7 @@ import select
 import shutil
 import socket
 import struct
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -177,6 +178,32 @@ def test_bans_and_limits_count_both_transports_by_the_real_address(
     assert joined(proxy.websocket({"X-Forwarded-For": "192.0.2.1"}), "Bob", GHOST).refusal is None
     assert [player["address"].split(":")[0] for player in admin(programs, "players")
             if player["name"] == "Bob"] == ["192.0.2.1"]
+
+
+def test_a_ban_takes_a_players_address_only_if_it_is_public_and_theirs_alone(
+        programs: Programs, flags: list[str | Path]) -> None:
+    server = programs.server(*flags, "--trusted-proxy", "127.0.0.1")
+
+    def enter(name: str, address: str) -> Player:
+        return joined(Visitor(server.port).websocket({"X-Forwarded-For": address}), name, GHOST)
+
+    def ban(name: str) -> str:
+        return str(admin(programs, "ban", name)["message"])
+    enter("Ann", "10.0.2.100")
+    assert "private or a proxy's" in ban("Ann")
+    assert enter("Bob", "10.0.2.100").refusal is None
+
+    enter("Cat", "2001:db8::1")
+    admin(programs, "kick", "Cat")
+    enter("Dan", "2001:db8::2")
+    assert 'shared with "Cat"' in ban("Dan")
+    assert "2001:db8::/64, is banned" in ban("Cat")
+    assert enter("Eve", "2001:db8::3").refusal is not None
+    [stored] = [row for row in admin(programs, "bans") if row["target"] == "2001:db8::/64"]
+    start, end = (datetime.fromisoformat(stored[key]) for key in ("banned_at", "expires_at"))
+    assert end - start == timedelta(days=1)
+    admin(programs, "unban", "Cat")
+    assert enter("Eve", "2001:db8::3").refusal is None
 
 
 def test_only_binary_messages_of_a_datagrams_size_are_taken(
