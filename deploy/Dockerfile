@@ -32,7 +32,7 @@ RUN cmake -B build -G Ninja -DCMAKE_BUILD_TYPE="$BUILD_TYPE" -DCMAKE_EXE_LINKER_
     && cmake --build build --parallel "$(nproc)" --target pacman-server \
     && deploy/gather-image /image build
 
-# The server, its libraries, the browser client and, for the health check's variable, a shell.
+# The server, its libraries, the browser client and a shell.
 FROM scratch
 LABEL org.opencontainers.image.title="pacman-server" \
       org.opencontainers.image.description="A server for networked multiplayer Pac-Man" \
@@ -46,5 +46,5 @@ WORKDIR /data
 VOLUME /data
 EXPOSE 7256/udp 7256/tcp
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s \
-    CMD pacman-server status "127.0.0.1:${PACMAN_PORT:-7256}" || exit 1
+    CMD ["/usr/bin/pacman-server", "status"]
 ENTRYPOINT ["/usr/bin/pacman-server"]

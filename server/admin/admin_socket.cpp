@@ -10,6 +10,7 @@
 #include "common/base/spelling.hpp"
 #include "common/base/words.hpp"
 #include "common/system/files.hpp"
+#include "protocol/net/resolve.hpp"
 
 namespace pacman::server {
 namespace {
@@ -21,6 +22,8 @@ constexpr int admin_version = 2;
 constexpr std::string_view socket_prefix = "admin-";
 constexpr std::chrono::milliseconds probe_timeout{250};
 constexpr std::chrono::seconds answer_timeout{10};
+/// With the query that follows, it fits a health check's five seconds.
+constexpr std::chrono::seconds address_timeout{2};
 
 struct FoundSocket {
     fs::path file;
@@ -66,6 +69,10 @@ std::string answer_admin(Server& server, const Log& log, std::string_view line,
         if (request.at("version") != admin_version) {
             throw UserError{"the server is of another version: use its own pacman-server"};
         }
+        if (!request.contains("command")) {
+            const Address bound = server.port().udp().local_address();
+            return as_line({{"ip", ip_to_string(bound)}, {"port", bound.port}});
+        }
         const auto flag = [&](const char* name) {
             return request.contains(name) ? std::optional{request[name].get<std::string>()}
                                           : std::nullopt;
@@ -103,6 +110,21 @@ fs::path choose_socket(const fs::path& data_dir, const std::optional<std::string
                                 data_dir.string(), joined(ports, ", "))};
 }
 
+Message ask(const fs::path& file, Message request, std::chrono::seconds timeout) {
+    request["version"] = admin_version;
+    try {
+        Message answer = Message::parse(send_line(file, as_line(request), timeout));
+        if (answer.contains("error")) throw UserError{answer["error"].get<std::string>()};
+        return answer;
+    } catch (const std::system_error& error) {
+        throw UserError{fmt::format(
+            "cannot reach the server at {} ({}): check that it is running, and as this user",
+            file.string(), error.code().message())};
+    } catch (const Message::exception&) {
+        throw UserError{"the server stopped before it answered: see its log"};
+    }
+}
+
 }  // namespace
 
 AdminSocket::AdminSocket(Server& server, const Log& log, std::chrono::seconds usual_drain) {
@@ -128,24 +150,28 @@ bool has_running_server(const fs::path& data_dir) {
     return !std::ranges::all_of(find_sockets(data_dir), &FoundSocket::is_stale);
 }
 
+std::optional<Address> running_address(const fs::path& data_dir, std::uint16_t port) {
+    std::vector<FoundSocket> sockets = find_sockets(data_dir);
+    std::erase_if(sockets, [](const FoundSocket& socket) { return socket.is_stale; });
+    const auto chosen = sockets.size() == 1
+                            ? sockets.begin()
+                            : std::ranges::find(sockets, std::to_string(port), &FoundSocket::port);
+    if (chosen == sockets.end()) return std::nullopt;
+    const Message answer = ask(chosen->file, Message::object(), address_timeout);
+    std::optional<Address> bound = parse_ip(answer.value("ip", ""));
+    if (bound) bound->port = answer.value("port", port);
+    return bound;
+}
+
 AdminAnswer ask_admin(const fs::path& data_dir, const std::optional<std::string>& port,
                       const AdminRequest& request) {
     const fs::path file = choose_socket(data_dir, port);
-    Message message{{"version", admin_version}, {"command", request.words}};
+    Message message{{"command", request.words}};
     if (request.id) message["id"] = *request.id;
     if (request.address) message["address"] = *request.address;
     if (request.duration) message["for"] = *request.duration;
-    try {
-        const Message answer = Message::parse(send_line(file, as_line(message), answer_timeout));
-        if (answer.contains("error")) throw UserError{answer["error"].get<std::string>()};
-        return {answer.at("text").get<std::string>(), answer.at("json").get<std::string>()};
-    } catch (const std::system_error& error) {
-        throw UserError{fmt::format(
-            "cannot reach the server at {} ({}): check that it is running, and as this user",
-            file.string(), error.code().message())};
-    } catch (const Message::exception&) {
-        throw UserError{"the server stopped before it answered: see its log"};
-    }
+    const Message answer = ask(file, message, answer_timeout);
+    return {answer.value("text", ""), answer.value("json", "")};
 }
 
 }  // namespace pacman::server

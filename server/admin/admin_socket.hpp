@@ -2,8 +2,10 @@
 
 // Each server has a socket of its own in the data folder, admin-PORT-RANDOM.sock. It takes a line,
 // {"version":2,"command":["kick","3"]}, and answers {"text":"...","json":"..."} or {"error":"..."}.
+// With no command, it answers {"ip":"::","port":7256}.
 
 #include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -25,6 +27,11 @@ private:
 };
 
 [[nodiscard]] bool has_running_server(const std::filesystem::path& data_dir);
+
+/// Where the server that is running on this folder is bound; `port` chooses among several. Nothing
+/// if there is none. Throws UserError.
+[[nodiscard]] std::optional<Address> running_address(const std::filesystem::path& data_dir,
+                                                     std::uint16_t port);
 
 /// Gives a command to the server that is running on this folder; `port` chooses among several.
 /// Throws UserError.

@@ -11,6 +11,7 @@
 
 #include "common/base/error.hpp"
 #include "common/base/version.hpp"
+#include "protocol/net/interfaces.hpp"
 #include "server/admin/admin_socket.hpp"
 #include "server/commands/backup_command.hpp"
 #include "server/commands/maze_command.hpp"
@@ -89,9 +90,12 @@ private:
     }
 
     void add_status() {
-        CLI::App& status = add_command(app_, "status", "Ask a server over UDP how it is",
-                                       [this] { print_status(*subject_, json_); });
-        add_text(status, "SERVER", "", "The server to ask, as HOST[:PORT]", subject_)->required();
+        CLI::App& status = add_command(app_, "status", "Ask a server over UDP how it is", [this] {
+            print_status(subject_ ? parse_host_port(*subject_) : own_server(), json_);
+        });
+        add_text(status, "SERVER", "", "As HOST[:PORT]; without it, the one on the data folder",
+                 subject_);
+        add_data_dir_flags(status);
         add_json_flag(status);
     }
 
@@ -171,7 +175,20 @@ private:
         admin.footer(std::string(admin_help));
     }
 
-    [[nodiscard]] std::filesystem::path data_dir() const { return resolve_data_dir(sources_); }
+    [[nodiscard]] std::filesystem::path data_dir() const {
+        return resolve_only(sources_, {"data-dir"}).data_dir;
+    }
+
+    /// A running server knows its own flags. Without its socket, the settings must do.
+    [[nodiscard]] HostPort own_server() const {
+        const HostOptions given = resolve_only(sources_, {"data-dir", "bind", "port"});
+        const Address bound =
+            running_address(chosen_data_dir(given.data_dir), given.port)
+                .value_or(given.bind.empty() ? Address{.port = given.port}
+                                             : resolve({given.bind, given.port}).front());
+        const Address reached = local_address_of(bound);
+        return {ip_to_string(reached), reached.port};
+    }
 
     [[nodiscard]] std::optional<std::string> port_flag() const {
         const auto port = std::ranges::find(sources_.flags, "port", &GivenSetting::name);

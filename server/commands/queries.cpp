@@ -39,8 +39,7 @@ std::vector<HighScore> stored_scores(const std::filesystem::path& data_dir) {
 
 }  // namespace
 
-void print_status(std::string_view server, bool json) {
-    const HostPort where = parse_host_port(server);
+void print_status(const HostPort& where, bool json) {
     const ProbeAnswer answer = query_status(where, status_timeout);
     const std::optional<ServerStatus> status = read_status(answer.status.payload);
     if (!status) {

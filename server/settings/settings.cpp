@@ -220,12 +220,13 @@ Settings resolve_settings(const SettingSources& sources) {
     return settings;
 }
 
-std::filesystem::path resolve_data_dir(const SettingSources& sources) {
+HostOptions resolve_only(const SettingSources& sources,
+                         std::initializer_list<std::string_view> names) {
     Settings settings;
-    if (const auto given = merge_sources(sources, settings.warnings).extract("data-dir")) {
-        apply_given(settings, given.mapped());
+    for (const auto& [name, given] : merge_sources(sources, settings.warnings)) {
+        if (std::ranges::count(names, name) > 0) apply_given(settings, given);
     }
-    return settings.host.data_dir;
+    return settings.host;
 }
 
 }  // namespace pacman::server

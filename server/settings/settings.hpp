@@ -6,8 +6,10 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <initializer_list>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/system/flags.hpp"
@@ -54,7 +56,8 @@ void add_setting_flags(CLI::App& app, FlagsFor program, GivenSettings& flags);
 /// Parses the values, and reads the files that they name. Throws UserError.
 [[nodiscard]] Settings resolve_settings(const SettingSources& sources);
 
-/// Resolves data-dir alone, without reading mazes or the password. Empty for the default.
-[[nodiscard]] std::filesystem::path resolve_data_dir(const SettingSources& sources);
+/// Resolves only the named settings, and so reads no mazes or password.
+[[nodiscard]] HostOptions resolve_only(const SettingSources& sources,
+                                       std::initializer_list<std::string_view> names);
 
 }  // namespace pacman::server

@@ -14,7 +14,7 @@ from web_support import Visitor
 
 IMAGE = os.environ.get("PACMAN_IMAGE")
 IS_PODMAN = os.environ.get("PACMAN_ENGINE") == "podman"
-# Not the default, to show that the health check follows PACMAN_PORT.
+# Not the default, to show that the health check follows a flag.
 PORT = 7301
 
 pytestmark = pytest.mark.skipif(not IMAGE, reason="scripts/check-container builds the image")
@@ -46,6 +46,13 @@ def inspect(name):
     return json.loads(engine("inspect", name).stdout)[0]
 
 
+def is_healthy(name):
+    # Without systemd, nothing runs podman's health checks by itself.
+    if IS_PODMAN:
+        return engine("healthcheck", "run", name, check=False).returncode == 0
+    return inspect(name)["State"]["Health"]["Status"] == "healthy"
+
+
 class Container:
     """A new container, on a volume that may have been used before."""
 
@@ -53,7 +60,7 @@ class Container:
         self.name = name
         engine("run", "--detach", "--name", name, *confined(name),
                "--publish", f"127.0.0.1:{PORT}:{PORT}/udp",
-               "--publish", f"127.0.0.1:{PORT}:{PORT}/tcp", "--env", f"PACMAN_PORT={PORT}", IMAGE)
+               "--publish", f"127.0.0.1:{PORT}:{PORT}/tcp", IMAGE, "--port", str(PORT))
         self.address = f"127.0.0.1:{PORT}"
         wait_for(lambda: "listening on" in self.log(), "the server to listen")
 
@@ -71,12 +78,6 @@ class Container:
         scores = wait_for(self.scores, "the score to be stored")
         assert scores[0]["name"] == "Ann" and scores[0]["score"] > 0
         return scores
-
-    def is_responsive(self):
-        # Without systemd, nothing runs podman's health checks by itself.
-        if IS_PODMAN:
-            return engine("healthcheck", "run", self.name, check=False).returncode == 0
-        return inspect(self.name)["State"]["Health"]["Status"] == "healthy"
 
     def stop_within(self, seconds):
         """Its exit status, which is that of a kill if it took longer."""
@@ -120,9 +121,15 @@ def test_it_serves_the_browser_client_and_its_websocket(name: str) -> None:
     Connection(visitor.websocket()).close()
 
 
+def test_the_health_check_follows_bind(name):
+    engine("run", "--detach", "--name", name, "--network", "none", *confined(name), IMAGE,
+           "--bind", "127.0.0.2")
+    wait_for(lambda: is_healthy(name), "a good health check")
+
+
 def test_it_serves_a_match_and_its_successor_has_the_same_key_and_scores(programs, name):
     first = Container(name)
-    wait_for(first.is_responsive, "a good health check")
+    wait_for(lambda: is_healthy(name), "a good health check")
     key, scores = first.key(), first.earn_a_score(programs)
     bot = programs.bot(first, "--name", "Bob")
     wait_for(lambda: '"Bob" joined room' in first.log(), "a player")
@@ -138,7 +145,7 @@ def test_it_serves_a_match_and_its_successor_has_the_same_key_and_scores(program
 
     if IS_PODMAN:
         engine("kill", "--signal", "STOP", name)
-        assert not second.is_responsive()
+        assert not is_healthy(name)
         engine("kill", "--signal", "CONT", name)
 
 

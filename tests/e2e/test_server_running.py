@@ -60,3 +60,17 @@ def test_a_log_that_nobody_reads_holds_up_neither_the_game_nor_a_stop(programs):
     assert server.stop() == 0
     os.close(reader)
     os.close(writer)
+
+
+def test_status_with_no_address_finds_the_data_folders_server_wherever_it_is_bound(programs):
+    def status(**variables):
+        return programs.run("pacman-server", "status", "--json", env=variables)
+    first = programs.server("--bind", "127.0.0.2", "--name", "First")
+    assert status().json()["name"] == "First"
+    second = programs.server("--name", "Second")
+    assert status(PACMAN_PORT=str(second.port)).json()["name"] == "Second"
+    assert status(PACMAN_DATA_DIR=str(programs.folder / "other"), PACMAN_BIND=first.host,
+                  PACMAN_PORT=str(first.port)).json()["name"] == "First"
+    second.stop()
+    first.popen.send_signal(signal.SIGSTOP)
+    assert status().returncode == 1
