@@ -42,6 +42,7 @@ struct Flags {
     int local_players = 1;
     bool makes_private_room = false;
     bool accept_new_key = false;
+    bool enters_high_scores = false;
     bool watch = false;
     bool json = false;
 };
@@ -90,6 +91,8 @@ void describe_flags(CLI::App& app, Flags& flags) {
                         flags.link.simulated = parse_link_profile(text);
                     });
     app.add_flag("--accept-new-key", flags.accept_new_key, "Trust a server whose key has changed");
+    app.add_flag("--high-scores", flags.enters_high_scores,
+                 "Enter the high scores, as a person does");
     app.add_flag("--watch", flags.watch, "Draw the match in the terminal");
     app.add_flag("--json", flags.json, "Print each player's statistics as JSON at the end");
 }
@@ -112,7 +115,8 @@ SwarmOptions swarm_options(const Flags& flags, Files& files) {
                        .room = {join, OutsideRoom::Disconnect},
                        .ghost_view = flags.ghost_view,
                        .fingerprint = invitation.fingerprint,
-                       .url = invitation.url},
+                       .url = invitation.url,
+                       .is_bot = !flags.enters_high_scores},
         .server = {address, resolve(address)},
         .credentials = stored_credentials(files, system_entropy(), server, warn, bot_key_file),
         .skill = flags.skill,

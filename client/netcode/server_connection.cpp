@@ -319,7 +319,8 @@ void ServerConnection::send_hello() {
                          .password = options_.password,
                          .token = token_,
                          .secret = room_secret_,
-                         .host_token = options_.host_token};
+                         .host_token = options_.host_token,
+                         .is_bot = options_.is_bot};
     if (const auto& join = options_.room.join; join && room_secret_.empty()) {
         hello.secret = join->secret;
         hello.code = join->code;

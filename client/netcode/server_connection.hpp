@@ -45,6 +45,7 @@ struct ConnectionOptions {
     std::optional<Token> host_token;  ///< If this program runs the server.
     /// Called with invitation() and the room's code whenever they are new. May be empty.
     std::function<void(const Invitation&, const std::string& code)> on_invitation;
+    bool is_bot = false;  ///< As in Hello.
 };
 
 /// The Join for the invitation's room, or nothing if it names none.

@@ -20,7 +20,7 @@ struct Assists {
 };
 
 /// How a match differs from the mode's standard game, such as "99 lives, random ghosts"; empty if
-/// it does not. The server's own mazes and the number of bots do not count. The phrase is at most
+/// it does not. Built-in mazes and the number of bots do not count. The phrase is at most
 /// 120 bytes and is stored as the key of a high-score table, so rewording it would split tables.
 [[nodiscard]] std::string custom_rules(const Mode& mode, const Rules& rules,
                                        const Assists& assists);

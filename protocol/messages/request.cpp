@@ -19,7 +19,7 @@ struct RequestWriter {
         const auto code = builder.CreateString(r.code);
         const auto host_token = write_token(builder, r.host_token);
         return wire::CreateHello(builder, name, password, token, secret, code, host_token,
-                                 write_token(builder, r.password_ticket));
+                                 write_token(builder, r.password_ticket), r.is_bot);
     }
     auto operator()(const request::ListRooms& /*r*/) const {
         return wire::CreateListRooms(builder);
@@ -108,6 +108,7 @@ request::Hello read_hello(Checks& checks, const wire::Hello& in) {
     hello.code = read_room_code(checks, in.code());
     hello.host_token = read_token(checks, in.host_token());
     hello.password_ticket = read_token(checks, in.password_ticket());
+    hello.is_bot = in.is_bot();
     return hello;
 }
 

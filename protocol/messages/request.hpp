@@ -52,6 +52,7 @@ struct Hello {
     std::string code;
     std::optional<Token> host_token;       ///< Known only to the program that runs the server.
     std::optional<Token> password_ticket;  ///< From an earlier Welcome.
+    bool is_bot = false;                   ///< Its players enter no high scores.
     bool operator==(const Hello&) const = default;
 };
 

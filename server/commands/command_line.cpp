@@ -137,7 +137,7 @@ private:
     void add_scores() {
         CLI::App& scores = add_command(app_, "scores", "Print the high scores",
                                        [this] { print_scores(data_dir(), json_, custom_); });
-        scores.add_flag("--custom", custom_, "Those of games with changed rules, instead");
+        scores.add_flag("--custom", custom_, "Those of games with other rules or mazes, instead");
         add_data_dir_flags(scores);
         add_json_flag(scores);
     }

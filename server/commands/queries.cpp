@@ -8,9 +8,11 @@
 #include <nlohmann/json.hpp>
 
 #include "common/base/error.hpp"
+#include "common/system/utc.hpp"
 #include "protocol/messages/text.hpp"
 #include "protocol/net/status_prober.hpp"
 #include "server/commands/json_text.hpp"
+#include "server/status/scores_json.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/database.hpp"
 
@@ -32,9 +34,17 @@ std::vector<HighScore> stored_scores(const std::filesystem::path& data_dir) {
     for (const auto& [score, key] : Database::peek(file).scores) {
         scores.push_back({tidy_text(score.name, max_title_characters), score.score,
                           tidy_text(score.mode, max_title_characters),
-                          tidy_text(score.rules, max_rules_phrase_bytes)});
+                          tidy_text(score.rules, max_rules_phrase_bytes), score.level,
+                          tidy_text(score.maze, max_title_characters), score.date});
     }
     return scores;
+}
+
+std::string score_line(std::size_t place, const HighScore& entry) {
+    const std::string line = fmt::format("{:3}{:11}  {:10}", place, entry.score, entry.mode);
+    if (entry.date == std::chrono::sys_seconds{}) return fmt::format("{}{}\n", line, entry.name);
+    return fmt::format("{}{:16}  {:.10}  {:5}  {}\n", line, entry.name, utc_text(entry.date),
+                       entry.level, entry.maze);
 }
 
 }  // namespace
@@ -71,12 +81,7 @@ void print_scores(const std::filesystem::path& data_dir, bool json, bool custom)
     const auto left_out =
         std::erase_if(scores, [&](const HighScore& s) { return s.rules.empty() == custom; });
     if (json) {
-        nlohmann::json list = nlohmann::json::array();
-        for (const HighScore& entry : scores) {
-            list.push_back({{"name", entry.name}, {"score", entry.score}, {"mode", entry.mode}});
-            if (custom) list.back()["rules"] = entry.rules;
-        }
-        std::cout << json_text(list);
+        std::cout << json_text(scores_json(scores));
         return;
     }
     if (scores.empty()) std::cout << "No scores yet.\n";
@@ -85,13 +90,13 @@ void print_scores(const std::filesystem::path& data_dir, bool json, bool custom)
         const HighScore& entry = scores[i];
         if (i == 0 || entry.rules != scores[i - 1].rules) {
             if (custom) std::cout << fmt::format("{}With {}:\n", i == 0 ? "" : "\n", entry.rules);
-            std::cout << "  #      SCORE  MODE      NAME\n";
+            std::cout << "  #      SCORE  MODE      NAME              DATE        LEVEL  MAZE\n";
             place = 0;
         }
-        std::cout << fmt::format("{:3}{:11}  {:10}{}\n", ++place, entry.score, entry.mode,
-                                 entry.name);
+        std::cout << score_line(++place, entry);
     }
-    if (!custom && left_out > 0) std::cout << "--custom lists the games with changed rules.\n";
+    if (!custom && left_out > 0)
+        std::cout << "--custom lists the games with other rules or mazes.\n";
 }
 
 }  // namespace pacman::server

@@ -140,6 +140,7 @@ bool Admission::try_to_answer(ConnectionId id, const request::Hello& hello, Time
             welcome(add_client({.players = {{0, {.chosen_name = name, .name = name}}},
                                 .key = peer->key,
                                 .is_host = is_host(hello),
+                                .is_bot = hello.is_bot,
                                 .invited_by = invited_by}),
                     id, false, now);
             break;

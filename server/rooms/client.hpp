@@ -51,6 +51,7 @@ struct Client {
     bool is_proxied = false;  ///< Its address is that of a proxy or a tunnel.
     Room* room = nullptr;
     bool is_host = false;          ///< It is the program that runs this server.
+    bool is_bot = false;           ///< As in its Hello.
     bool is_party_screen = false;  ///< In its room. Its player 0 is then no member.
     /// For a client from outside a home computer's networks: the secret that it last held.
     std::optional<std::string> invited_by;

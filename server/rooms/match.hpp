@@ -24,7 +24,7 @@ enum class SeatControl : std::uint8_t {
 /// What a person who is there to drive asks of one tick.
 struct SeatCommand {
     std::string_view name;
-    PublicKey key;
+    std::optional<PublicKey> key;  ///< Nothing for a bot, whose score is in no table.
     int handicap = 0;
     bool wants_pause = false;
     Input input;

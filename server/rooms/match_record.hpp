@@ -15,7 +15,7 @@ namespace pacman::server {
 struct MatchRecord {
     struct Entry {
         Placing placing;
-        std::optional<PublicKey> key;  ///< Nothing for the computer.
+        std::optional<PublicKey> key;  ///< Nothing for the computer or a bot.
     };
 
     std::string room;

@@ -224,8 +224,9 @@ void MatchSession::play_tick(const Roster& roster, bool is_held, Time now) {
         const bool can_see =
             world.seats[seat].driver == Driver::Person || stream.updates.has_world();
         if (!can_see || member.unplugged || awaits_key_[seat] || is_cooling_down(member)) continue;
-        commands[seat] = {member.name, entry.client->key, member.handicap, member.wants_pause,
-                          input,       member.id,         member.client};
+        const auto key = entry.client->is_bot ? std::nullopt : std::optional{entry.client->key};
+        commands[seat] = {member.name, key,       member.handicap, member.wants_pause,
+                          input,       member.id, member.client};
         // Replays of matches that nobody played would push out the real ones.
         if (recorder_ && is_pressed(input) && world.stage.phase == Phase::Playing) {
             recorder_->keep();

@@ -15,7 +15,7 @@ namespace pacman::server {
 namespace {
 
 /// Of all that affects play, and so not of the name or the colour. It is stored with scores.
-std::string maze_fingerprint(const Layout& layout) {
+std::string maze_fingerprint(const std::vector<MazePtr>& rotation) {
     constexpr std::size_t shown_bytes = 6;
     Bytes bytes;
     const auto put = [&](auto number) {
@@ -23,22 +23,29 @@ std::string maze_fingerprint(const Layout& layout) {
         bytes.push_back(static_cast<std::uint8_t>(value));
         bytes.push_back(static_cast<std::uint8_t>(value >> 8U));
     };
-    put(layout.width);
-    put(layout.height);
-    for (const Cell cell : layout.cells) put(cell);
-    put(layout.marks.size());
-    for (const Mark& mark : layout.marks) {
-        put(mark.kind);
-        put(mark.at.x);
-        put(mark.at.y);
-    }
-    for (const std::vector<Tile>* tiles : {&layout.slow_tiles, &layout.no_up_tiles}) {
-        put(tiles->size());
-        for (const Tile tile : *tiles) put(index_of(tile));
+    for (const MazePtr& maze : rotation) {
+        const Layout& layout = maze->layout();
+        put(layout.width);
+        put(layout.height);
+        for (const Cell cell : layout.cells) put(cell);
+        put(layout.marks.size());
+        for (const Mark& mark : layout.marks) {
+            put(mark.kind);
+            put(mark.at.x);
+            put(mark.at.y);
+        }
+        for (const std::vector<Tile>* tiles : {&layout.slow_tiles, &layout.no_up_tiles}) {
+            put(tiles->size());
+            for (const Tile tile : *tiles) put(index_of(tile));
+        }
     }
     std::array<std::uint8_t, crypto_hash_sha256_BYTES> hash{};
     crypto_hash_sha256(hash.data(), bytes.data(), bytes.size());
     return to_hex(ByteView{hash}.first(shown_bytes));
+}
+
+bool is_builtin(const MazePtr& maze) {
+    return maze == builtin_maze_titled(maze->layout().name);
 }
 
 }  // namespace
@@ -139,10 +146,7 @@ void RoomMazes::make_rotation() {
     names_ = recall();
     rotation_.clear();
     table_.clear();
-    if (has(uploaded_maze_name)) {
-        rotation_ = {uploaded_};
-        table_ = custom_maze_table(maze_fingerprint(uploaded_->layout()));
-    } else if (has(daily_maze_name)) {
+    if (has(daily_maze_name)) {
         day_ = context_.today();
         rotation_ = {context_.generated_mazes.of_day(day_)};
         table_ = daily_maze_table(day_);
@@ -158,6 +162,9 @@ void RoomMazes::make_rotation() {
         table_ = random_mazes_table;
     } else if (!names_.empty()) {
         for (const std::string& name : names_) rotation_.push_back(find(name));
+        if (!std::ranges::all_of(rotation_, is_builtin)) {
+            table_ = custom_maze_table(maze_fingerprint(rotation_));
+        }
     } else {
         for (const auto name : mode_->info().mazes) rotation_.push_back(builtin_maze(name));
     }

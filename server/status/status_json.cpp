@@ -3,6 +3,7 @@
 
 #include "server/rooms/roster.hpp"
 #include "server/status/documents.hpp"
+#include "server/status/scores_json.hpp"
 
 namespace pacman::server {
 namespace {
@@ -25,15 +26,6 @@ json room_json(const RoomReport& room) {
             {"free_seats", room.summary.free_seats},
             {"locked", room.summary.locked},
             {"people", people}};
-}
-
-json scores_json(const std::vector<HighScore>& scores) {
-    json list = json::array();
-    for (const HighScore& entry : scores) {
-        list.push_back({{"name", entry.name}, {"score", entry.score}, {"mode", entry.mode}});
-        if (!entry.rules.empty()) list.back()["rules"] = entry.rules;
-    }
-    return list;
 }
 
 }  // namespace

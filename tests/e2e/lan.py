@@ -63,4 +63,4 @@ class Lan:
     def bot(self, server, *args):
         """On the second machine."""
         return self._programs.start(*self[1], BIN / "pacman-bot", "--connect", server.address,
-                                    "--json", *args, kind=Bot)
+                                    "--high-scores", "--json", *args, kind=Bot)

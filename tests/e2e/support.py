@@ -42,6 +42,11 @@ def scores(programs, *flags):
     return programs.run("pacman-server", "scores", "--json", *flags).json()
 
 
+def quick_scores(programs, *flags):
+    """The name and score of each row that a quick_game() has left."""
+    return [(row["name"], row["score"]) for row in scores(programs, "--custom", *flags)]
+
+
 def wait_for_phase(programs, phase):
     wait_for(lambda: [room for room in admin(programs, "rooms") if room["phase"] == phase],
              f"a room's phase to be {phase}")
@@ -182,9 +187,9 @@ class Programs:
                           kind=Server, **options).wait_until_listening()
 
     def bot(self, server, *args, **options):
-        """Starts a bot. With --seconds, `.players()` waits for its report."""
-        return self.start("pacman-bot", "--connect", server.address, "--json", *args,
-                          kind=Bot, **options)
+        """Starts a bot that scores as a person. With --seconds, `.players()` waits for its report."""
+        return self.start("pacman-bot", "--connect", server.address, "--json", "--high-scores",
+                          *args, kind=Bot, **options)
 
     def status(self, server):
         return self.run("pacman-server", "status", server.address, "--json").json()

@@ -3,7 +3,7 @@
 import signal
 from datetime import datetime, timedelta
 
-from support import admin, quick_game, scores, wait_for, wait_for_phase
+from support import admin, quick_game, quick_scores, scores, wait_for, wait_for_phase
 
 
 def join(programs, server, name):
@@ -137,8 +137,9 @@ def test_custom_scores_are_listed_apart_and_scores_can_be_removed(programs):
     wait_for_phase(programs, "results")
     bot.stop()
     assert scores(programs) == []
-    assert scores(programs, "--custom") == [
-        {"name": "Rude", "score": 20, "mode": "classic", "rules": "99 lives"}]
+    [row] = scores(programs, "--custom")
+    assert (row["name"], row["score"]) == ("Rude", 20)
+    assert row["rules"].startswith("99 lives, custom maze ")
     assert '"Rude"' in admin(programs, "remove-scores", "rude")["message"]
     assert scores(programs, "--custom") == admin(programs, "scores") == []
 
@@ -168,7 +169,7 @@ def test_a_drain_lets_the_match_finish(programs):
     join(programs, server, "Ann")
     wait_for_phase(programs, "playing")
     assert server.stop() == 0
-    assert scores(programs)[0]["score"] == 20
+    assert quick_scores(programs) == [("Ann", 20)]
 
 
 def test_a_drain_lets_nobody_in_and_ends_at_its_limit_or_a_second_signal(programs):

@@ -153,7 +153,7 @@ def browse(programs, lan, url):
 def test_a_browser_shows_names_that_look_like_html_as_text(programs, lan):
     server = lan.server("--http", "127.0.0.1:0", "--name", MARKUP, *quick_game(programs))
     lan.bot(server, "--name", MARKUP, "--room", MARKUP, "--role", "pacman")
-    wait_for(lambda: scores(programs), "a score")
+    wait_for(lambda: scores(programs, "--custom"), "a score")
 
     def shows_every_name():
         page = browse(programs, lan, server.http)

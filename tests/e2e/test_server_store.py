@@ -11,10 +11,10 @@ from contextlib import closing
 
 import pytest
 
-from support import (BIN, ROOT, Server, admin, quick_game, scores, wait_for, wait_for_a_score,
-                     wait_for_phase)
+from support import (BIN, ROOT, Server, admin, quick_game, quick_scores, scores, wait_for,
+                     wait_for_a_score, wait_for_phase)
 
-ANN = [{"name": "Ann", "score": 20, "mode": "classic"}]
+ANN = [("Ann", 20)]
 RELEASED = ROOT / "tests" / "released" / "1.0.0" / "server"
 
 
@@ -74,11 +74,28 @@ def test_a_stop_waits_for_another_writer_or_else_logs_the_result_and_fails(progr
     assert len(scores(programs)) == is_released
 
 
+def test_scores_give_the_date_level_and_maze_and_leave_out_a_bot(programs):
+    server = programs.server("--http", "127.0.0.1:0")
+    programs.start("pacman-bot", "--connect", server.address, "--role", "pacman", "--room", "a")
+    programs.bot(server, "--role", "pacman", "--name", "Ann", "--room", "b")
+    wait_for(lambda: [bool(room["people"][0]["score"])
+                      for room in server.status_json()["room_list"]] == [True, True], "two scores")
+    assert server.stop() == 0
+    [row] = scores(programs)
+    with database_of(programs) as database:
+        [(date,)] = database.execute("SELECT strftime('%Y-%m-%dT%H:%M:%SZ', ended_at, 'unixepoch') "
+                                     "FROM matches").fetchall()
+    assert (row["name"], row["date"], row["level"], row["maze"]) == ("Ann", date, 1, "Arcade")
+    assert programs.run("pacman-server", "scores").stdout.splitlines()[1].split() == [
+        "1", str(row["score"]), "classic", "Ann", date[:10], "1", "Arcade"]
+    assert programs.server("--http", "127.0.0.1:0").status_json()["high_scores"] == [row]
+
+
 def test_a_kill_loses_no_result_that_was_shown(programs):
     server = programs.server(*quick_game(programs))
     play_one_match(programs, server)
     server.stop(signal.SIGKILL)
-    assert scores(programs) == ANN
+    assert quick_scores(programs) == ANN
     with database_of(programs) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
@@ -89,10 +106,10 @@ def test_a_failing_disk_shows_in_health_and_is_retried_by_itself(programs):
     resource.prlimit(server.popen.pid, resource.RLIMIT_FSIZE, (4000, resource.RLIM_INFINITY))
     play_one_match(programs, server)
     wait_for(lambda: not is_healthy(server), "the server to be unhealthy")
-    assert scores(programs) == []
+    assert quick_scores(programs) == []
     resource.prlimit(server.popen.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     wait_for(lambda: is_healthy(server), "the server to be healthy")
-    assert scores(programs) == ANN
+    assert quick_scores(programs) == ANN
     assert server.stop() == 0
 
 
@@ -114,7 +131,7 @@ def test_on_a_full_disk_replays_give_way_to_a_result(programs):
             old = inside / "replays" / f"2020-01-01_00-00-{second:02}Z_main_{second:012}.pacreplay"
             old.write_bytes(bytes(1 << 20))
     programs.bot(server, "--role", "pacman", "--name", "Ann")
-    wait_for(lambda: server.status_json()["high_scores"] == ANN, "the result to be stored")
+    wait_for(lambda: server.status_json()["custom_scores"], "the result to be stored")
     assert server.stop() == 0
 
 
@@ -173,7 +190,7 @@ def test_a_folder_that_vanishes_is_written_back_and_admin_works_again(programs):
     wait_for(lambda: programs.run("pacman-server", "admin", "bans").returncode == 0, "the socket")
     assert server.stop() == 0
     assert programs.server().fingerprint == server.fingerprint
-    assert scores(programs) == ANN and len(admin(programs, "bans")) == 1
+    assert quick_scores(programs) == ANN and len(admin(programs, "bans")) == 1
 
 
 def test_servers_that_start_together_on_a_new_folder_share_its_key(programs):
@@ -201,5 +218,5 @@ def test_a_running_server_is_backed_up_and_restored_after_a_crash(programs):
         restored = run("restore", "-", stdin=piped)
     [kept] = programs.data_dir.glob("replaced-*")
     assert str(kept) in restored.stdout
-    assert scores(programs) == ANN and scores(programs, "--data-dir", kept) == []
+    assert quick_scores(programs) == ANN and quick_scores(programs, "--data-dir", kept) == []
     assert programs.server().fingerprint == server.fingerprint

@@ -246,7 +246,7 @@ def test_idle_connections_keep_out_neither_a_player_nor_the_store(
     ann = joined(Visitor(server.port).websocket())
     ann.direction = LEFT
     poll_until([ann], lambda: "result" in server.stderr, "the end of the match")
-    assert wait_for(lambda: scores(programs), "a stored score")[0]["name"] == "Ann"
+    assert wait_for(lambda: scores(programs, "--custom"), "a stored score")[0]["name"] == "Ann"
     assert metric(server, "web_over_limit_total") > len(idle) / 2
 
 

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from support import BIN, ROOT, Server, quick_game, scores, tool, wait_for
+from support import BIN, ROOT, Server, quick_game, quick_scores, scores, tool, wait_for
 from test_router import PORT, PROTOCOLS, PUBLIC, both
 from test_window import steer
 from web_support import make_web_folder
@@ -67,7 +67,8 @@ def test_a_server_in_a_foreign_folder_hosts_linux_players_until_ctrl_c(programs,
         assert status["name"] == FOREIGN
 
     bots = [neighbour(programs, wine, "pacman-bot", "--connect", link, "--password", "*", "--name",
-                      transport, "--room", transport, "--role", "pacman", "--transport", transport)
+                      transport, "--room", transport, "--role", "pacman", "--transport", transport,
+                      "--high-scores")
             for transport in ("udp", "websocket")]
 
     def admin(*words):
@@ -160,9 +161,9 @@ def test_bots_play_on_a_linux_server_over_each_transport(programs, wine):
                        *quick_game(programs), kind=Server).wait_until_listening()
     bots = {transport: wine.start(programs, EXES / "pacman-bot.exe", "--connect", server.address,
                                   "--name", f"山川 {transport}", "--room", transport, "--role",
-                                  "pacman", "--transport", transport, "--json")
+                                  "pacman", "--transport", transport, "--json", "--high-scores")
             for transport in ("udp", "websocket")}
-    wait_for(lambda: {row["name"] for row in scores(programs)} == {"山川 udp", "山川 websocket"},
+    wait_for(lambda: dict(quick_scores(programs)).keys() == {"山川 udp", "山川 websocket"},
              "a score over each transport")
     for transport, bot in bots.items():
         assert bot.stop(signal.SIGINT) == 0

@@ -15,7 +15,7 @@ inline RoomSettings sample_settings() {
 
 inline std::vector<Request> sample_requests() {
     return {request::Hello{"Zoë", " any\tbytes\xff", Token{1, 2, 3}, "0123456789abcdef",
-                           "ACEF-HJKM-NPRT", Token{4}, Token{5}},
+                           "ACEF-HJKM-NPRT", Token{4}, Token{5}, true},
             request::Hello{},
             request::ListRooms{},
             request::ListScores{},

@@ -1,6 +1,8 @@
 #include <set>
 
+#include "common/maze/builtin.hpp"
 #include "common/maze/generator/generator.hpp"
+#include "common/modes/custom_rules.hpp"
 #include "protocol/messages/maze_upload.hpp"
 #include "protocol/replay/reader.hpp"
 #include "tests/server/rooms/party.hpp"
@@ -53,6 +55,24 @@ std::shared_ptr<server::MazeUpload> submit(server::MazeUploads& uploads, const L
 }
 
 }  // namespace
+
+TEST_CASE("Only a rotation of built-in mazes counts for the standard scores", "[mazes]") {
+    const auto table_of = [](std::vector<MazePtr> mazes) {
+        Party party({.mazes = std::move(mazes)});
+        return start_game(party, party.enter("Ann", Role::PacMan)).maze_table;
+    };
+    const MazePtr arcade = builtin_maze("arcade");
+    Layout impostor = arcade->layout();
+    std::ranges::replace(impostor.cells, Cell::Dot, Cell::Energizer);
+    const MazePtr own = std::make_shared<const Maze>(impostor);
+
+    CHECK(table_of({arcade}).empty());
+    const std::string alone = table_of({own});
+    const std::string mixed = table_of({arcade, own});
+    CHECK(score_kind(alone) == ScoreKind::CustomMaze);
+    CHECK(score_kind(mixed) == ScoreKind::CustomMaze);
+    CHECK(alone != mixed);
+}
 
 TEST_CASE("The owner's maze reaches the lobby, the match and a late joiner", "[mazes]") {
     Party party;
