@@ -13,47 +13,26 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration tick_length = to_duration(Ticks{1});
 /// A shorter hiccup is made up for, unseen behind the clients' prediction. After a longer one the
 /// match goes on from where it was, since racing through it would kill people.
 constexpr Duration max_catch_up = 12 * tick_length;
 /// How often a room that nobody is connected to looks for their return.
 constexpr Duration deserted_interval = 15 * tick_length;
-constexpr Duration save_timeout = 1s;
 constexpr Duration min_results_time = 3s;
-constexpr Duration pings_interval = 3s;
 /// In a public room, an owner who is idle for this long gives the room to someone who is ready.
 constexpr Duration idle_owner_timeout = 3min;
-
-/// The place of a person's score among the listed games with the same rules, from 1; or 0.
-int rank_in(const std::vector<HighScore>& scores, const MatchRecord& record,
-            const Placing& placing) {
-    int rank = 0;
-    for (const HighScore& row : scores) {
-        if (row.mode != record.mode || row.rules != record.rules) continue;
-        ++rank;
-        if (placing.person && row.name == placing.name && row.score == placing.score) return rank;
-    }
-    return 0;
-}
 
 }  // namespace
 
 Room::Room(ServerContext& context, std::string name, Time first_update)
     : context_(context),
       name_(std::move(name)),
-      settings_{context.options.rules},
-      mode_(find_mode(settings_.rules.mode)),
-      mazes_(context, *mode_),
-      maze_inbox_(context),
+      setup_(context),
       publisher_(context, roster_,
-                 {[this](Time now) { return state(now); }, [this] { return mazes_.menu(); }}),
+                 {[this](Time now) { return state(now); }, [this] { return setup_.maze_menu(); }}),
       // Random, so that what is still in flight from a player's last room is unlikely to match.
       epoch_(static_cast<Epoch>(context.entropy.number())),
-      next_update_(first_update) {
-    settings_.mazes = mazes_.names();
-    high_score_mazes_ = mazes_.table();
-}
+      next_update_(first_update) {}
 
 Room::~Room() {
     save_unfinished_match();
@@ -79,7 +58,7 @@ void Room::update(Time now) {
     }
     for (; next_update_ <= now; next_update_ += tick_length) run_tick(now);
     publisher_.send_changes(now);
-    if (now >= next_pings_) update_pings(now);
+    publisher_.update_pings(now);
 }
 
 void Room::prefetch() const {
@@ -95,9 +74,9 @@ void Room::run_tick(Time now) {
     expire_requests(now);
     take_upload(now);
     if (const Countdown* start = countdown()) {
-        if (mazes_.follow_date()) on_mazes_changed();
+        if (setup_.follow_date()) publisher_.mark_menu_changed();
         update_lobby(now);
-        if (start->ends() && now >= *start->ends() && !maze_inbox_.is_busy()) begin_playing(now);
+        if (start->ends() && now >= *start->ends() && !setup_.inbox().is_busy()) begin_playing(now);
     }
     if (phase() == RoomPhase::Results) session()->send_replay_pieces(roster_);
     // With nobody there to hold up, the match waits for them.
@@ -111,8 +90,7 @@ void Room::run_tick(Time now) {
         begin_saving(std::move(*playing), now);
     }
     if (auto* saving = std::get_if<Saving>(&phase_)) {
-        const bool is_pending = saving->receipt && *saving->receipt == SaveState::Pending;
-        if (is_pending && now < saving->deadline) return;
+        if (saving->saved.is_pending(now)) return;
         begin_results(std::move(*saving), now);
     }
     current->send_updates(roster_, now);
@@ -120,7 +98,7 @@ void Room::run_tick(Time now) {
 
 void Room::update_lobby(Time now) {
     const bool is_public = !needs_owner();
-    if (roster_.seat_next_in_line(mode_->info(), is_public, now)) publisher_.mark_state_changed();
+    if (roster_.seat_next_in_line(setup_.mode(), is_public, now)) publisher_.mark_state_changed();
     const Roster::Entry* owner = roster_.find(roster_.rightful_owner());
     const auto is_idle = [&](const Roster::Entry* e) {
         return e->is_idle(now, idle_owner_timeout);
@@ -156,41 +134,23 @@ void Room::expire_requests(Time now) {
 
 void Room::begin_playing(Time now) {
     epoch_ = static_cast<Epoch>(static_cast<int>(epoch_) + 1);
-    const Game game{mode_, settings_.rules, mazes_.rotation(), mazes_.table()};
-    phase_ = Playing{std::make_unique<MatchSession>(context_, name_, game, epoch_, roster_)};
+    phase_ =
+        Playing{std::make_unique<MatchSession>(context_, name_, setup_.game(), epoch_, roster_)};
     publisher_.send_state(now);
     for (const Client* client : roster_.clients()) session()->open_stream(*client, now);
 }
 
 void Room::begin_saving(Playing playing, Time now) {
-    MatchRecord record = playing.session->match().record();
-    Saving saving{std::move(playing.session), {record.outcome, record.level}};
-    for (std::size_t i = 0; i < record.seated; ++i) {
-        saving.result.placings.push_back(record.entries[i].placing);
-    }
-    saving.result.maze = record.maze;
-    saving.session->offer_replays(saving.result);
-    if (context_.store != nullptr) {
-        saving.earlier_scores = context_.store->high_scores();
-        saving.receipt = context_.store->save(std::move(record));
-    }
-    saving.deadline = now + save_timeout;
-    phase_ = std::move(saving);
+    notice::MatchResult result;
+    playing.session->offer_replays(result);
+    SavedResult saved{context_.store, playing.session->match().record(), now};
+    phase_ = Saving{std::move(playing.session), result, std::move(saved)};
 }
 
 void Room::begin_results(Saving saving, Time now) {
     const Match& finished = saving.session->match();
     notice::MatchResult& result = saving.result;
-    result.stored = saving.receipt && *saving.receipt == SaveState::Stored;
-    if (result.stored) {
-        const MatchRecord record = finished.record();
-        const std::vector<HighScore> scores = context_.store->high_scores();
-        for (Placing& placing : result.placings) {
-            // Equalling one's own best is no new record.
-            if (rank_in(saving.earlier_scores, record, placing) > 0) continue;
-            placing.rank = rank_in(scores, record, placing);
-        }
-    }
+    saving.saved.fill_in(result);
     pause_ends_.reset();
     const bool anyone_sat_out = std::ranges::any_of(roster_, &Roster::Entry::sits_out);
     for (Roster::Entry& entry : roster_) {
@@ -209,23 +169,20 @@ void Room::begin_results(Saving saving, Time now) {
         for (const Placing& placing : result.placings) {
             if (placing.seat != member.seat || !placing.person) continue;
             member.wins += placing.won ? 1 : 0;
-            if (finished.game().rules != settings_.rules ||
-                finished.game().maze_table != mazes_.table())
-                continue;
-            high_score_ = std::max(high_score_, placing.score);
+            setup_.note_score(finished.game(), placing.score);
         }
     }
     phase_ = Results{std::move(saving.session), result, Countdown{now + min_results_time}};
-    if (mazes_.deal_again()) on_mazes_changed();
-    if (anyone_sat_out || mode_ != finished.game().mode) reseat();
+    if (setup_.deal_again()) publisher_.mark_menu_changed();
+    if (anyone_sat_out || setup_.settings().rules.mode != finished.game().rules.mode) reseat();
     publisher_.send_state(now);
     publisher_.broadcast(result);
 }
 
 void Room::abandon_match(Time now) {
     save_unfinished_match();
-    if (phase() == RoomPhase::Playing && (mazes_.deal_again() || mazes_.follow_date()))
-        on_mazes_changed();
+    if (phase() == RoomPhase::Playing && (setup_.deal_again() || setup_.follow_date()))
+        publisher_.mark_menu_changed();
     phase_ = Lobby{Countdown{now}};
     pause_ends_.reset();
     for (Roster::Entry& entry : roster_) entry.member.ready = entry.member.wants_pause = false;
@@ -262,12 +219,6 @@ void Room::restart_countdown(Time now) {
     if (start == nullptr) return;
     if (start->ends()) publisher_.mark_state_changed();
     *start = Countdown{now};
-}
-
-void Room::on_mazes_changed() {
-    settings_.mazes = mazes_.names();
-    if (std::exchange(high_score_mazes_, mazes_.table()) != mazes_.table()) high_score_ = 0;
-    publisher_.mark_menu_changed();
 }
 
 // Joining and leaving.
@@ -355,7 +306,7 @@ void Room::remove(Client& client, Time now) {
     // A room can outlast its people, and the next to come must find an open lobby.
     abandon_match(next_update_);
     wait_ends_.reset();
-    settings_.locked = false;
+    setup_.unlock();
 }
 
 void Room::remove_player(Client& client, LocalIndex local, Time now) {
@@ -445,7 +396,7 @@ void Room::take_yielded_seat(std::optional<SeatId> seat) {
 
 void Room::reseat() {
     const std::vector before(roster_.begin(), roster_.end());
-    roster_.reseat(mode_->info());
+    roster_.reseat(setup_.mode());
     for (const Roster::Entry& old : before) {
         const bool has_moved =
             roster_.of(*old.client, old.member.local).member.seat != old.member.seat;
@@ -465,7 +416,7 @@ const Match* Room::match() const {
 }
 
 const ModeInfo& Room::seating_mode() const {
-    return (phase() == RoomPhase::Playing ? match()->game().mode : mode_)->info();
+    return phase() == RoomPhase::Playing ? match()->game().mode->info() : setup_.mode();
 }
 
 std::optional<SeatId> Room::free_seat(std::optional<Role> role) const {
@@ -482,14 +433,14 @@ RoomSummary Room::summary() const {
             .phase = phase(),
             .people = roster_.people(),
             .free_seats = static_cast<int>(std::ranges::count_if(mode.seats, is_free)),
-            .locked = settings_.locked};
+            .locked = setup_.settings().locked};
 }
 
 notice::RoomState Room::state(Time now) {
-    notice::RoomState state{name_, phase(), roster_.owner(), settings_};
+    notice::RoomState state{name_, phase(), roster_.owner(), setup_.settings()};
     const bool is_fogged = phase() == RoomPhase::Playing
                                ? session()->is_fogged()
-                               : mode_->info().has_fog && settings_.rules.fog;
+                               : setup_.mode().has_fog && setup_.settings().rules.fog;
     for (const Roster::Entry& entry : roster_) {
         if (entry.client->is_away) continue;
         Member& member = state.members.emplace_back(entry.member);
@@ -505,32 +456,11 @@ notice::RoomState Room::state(Time now) {
     state.needs_owner = needs_owner();
     state.owner_waits = wait_ends_.has_value();
     state.owner_paused = pause_ends_.has_value();
-    state.is_rematch = phase() == RoomPhase::Results && match()->game().rules == settings_.rules &&
-                       mazes_.are_those_of(match()->game());
+    state.is_rematch = phase() == RoomPhase::Results && setup_.repeats(match()->game());
     const Client* screen = roster_.party_screen();
     state.has_party_screen = screen != nullptr && !screen->is_away;
-    state.high_score = high_score_;
-    if (const Store* store = context_.store) {
-        const std::string rules =
-            custom_rules(*mode_, settings_.rules, {.maze_table = mazes_.table()});
-        state.high_score = std::max(high_score_, store->high_score(settings_.rules.mode, rules));
-    }
+    state.high_score = setup_.high_score();
     return state;
-}
-
-void Room::update_pings(Time now) {
-    // Most of the time they have not changed enough to be worth the bytes.
-    constexpr auto noticeable = 5ms;
-    next_pings_ = now + pings_interval;
-    bool has_changed = false;
-    for (Roster::Entry& entry : roster_) {
-        const std::chrono::milliseconds ping = context_.ping_of(*entry.client);
-        const auto change = std::chrono::abs(ping - entry.member.ping);
-        if (!entry.member.connected || change < noticeable + ping / 10) continue;
-        entry.member.ping = ping;
-        has_changed = true;
-    }
-    if (has_changed) publisher_.send_pings();
 }
 
 }  // namespace pacman::server

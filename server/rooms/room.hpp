@@ -7,11 +7,13 @@
 
 #include "server/rooms/countdown.hpp"
 #include "server/rooms/match_session.hpp"
-#include "server/rooms/maze_inbox.hpp"
-#include "server/rooms/room_mazes.hpp"
 #include "server/rooms/room_publisher.hpp"
+#include "server/rooms/room_setup.hpp"
+#include "server/rooms/saved_result.hpp"
 
 namespace pacman::server {
+
+inline constexpr Duration tick_length = to_duration(Ticks{1});
 
 /// A group of people, their settings, and the matches that they play one after another.
 class Room {
@@ -77,7 +79,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const RoomInvitation& invitation() const { return invitation_; }
     [[nodiscard]] bool is_private() const { return invitation_.is_private; }
-    [[nodiscard]] bool is_locked() const { return settings_.locked; }
+    [[nodiscard]] bool is_locked() const { return setup_.settings().locked; }
     /// Whether the client runs this server, or made this private room.
     [[nodiscard]] bool is_host(const Client& client) const {
         return client.is_host || maker_ == client.key;
@@ -99,10 +101,8 @@ private:
     /// The match is over, but nobody is shown that until its result is on the disk.
     struct Saving {
         std::unique_ptr<MatchSession> session;
-        notice::MatchResult result;
-        SaveReceipt receipt;  ///< Null with no store.
-        Time deadline;
-        std::vector<HighScore> earlier_scores;
+        notice::MatchResult result;  ///< So far, only its replays.
+        SavedResult saved;
     };
     /// The final world stays on show behind the result, while people get ready again.
     struct Results {
@@ -142,10 +142,8 @@ private:
     [[nodiscard]] Time hold_ends(Time now) const;
     void announce(const Client& actor, std::string_view deed) const;
     void restart_countdown(Time now);
-    void update_pings(Time now);
-    /// Makes a checked upload the room's maze, or tells its sender why not.
+    /// Passes on an upload that has been checked, if its sender may still choose.
     void take_upload(Time now);
-    void on_mazes_changed();
 
     void run_tick(Time now);
     void update_lobby(Time now);
@@ -163,21 +161,14 @@ private:
     std::optional<PublicKey> maker_;  ///< Of a private room.
     /// Its maker has been its party screen, and stays its maker so as to be that again.
     bool is_party_ = false;
-    RoomSettings settings_;
-    const Mode* mode_;  ///< Of `settings_`.
-    RoomMazes mazes_;
-    MazeInbox maze_inbox_;
+    RoomSetup setup_;
     std::variant<Lobby, Playing, Saving, Results> phase_;
     Roster roster_;
     RoomPublisher publisher_;
     Epoch epoch_;
-    /// The best under these rules in this room, for a server with no store.
-    int high_score_ = 0;
-    std::string high_score_mazes_;    ///< The Game::maze_table that it is of.
     std::optional<Time> wait_ends_;   ///< While the owner holds the countdown.
     std::optional<Time> pause_ends_;  ///< While the owner pauses the match.
     Time next_update_;
-    Time next_pings_;
 };
 
 }  // namespace pacman::server

@@ -6,6 +6,9 @@
 namespace pacman::server {
 namespace {
 
+constexpr std::chrono::seconds pings_interval{3};
+/// A ping that has changed by less than this and a tenth of itself is not worth the bytes.
+constexpr std::chrono::milliseconds noticeable_ping_change{5};
 constexpr int changes_per_second = 10;
 /// A member with more than this still to receive gets the changes later, all in one.
 constexpr std::size_t max_backlog_for_changes = std::size_t{8} * 1024;
@@ -13,7 +16,7 @@ constexpr std::size_t max_backlog_for_chat = max_reliable_bytes_down;
 
 }  // namespace
 
-RoomPublisher::RoomPublisher(const ServerContext& context, const Roster& roster, Source source)
+RoomPublisher::RoomPublisher(const ServerContext& context, Roster& roster, Source source)
     : context_(context),
       roster_(roster),
       source_(std::move(source)),
@@ -68,6 +71,20 @@ void RoomPublisher::broadcast_chat(const notice::Chat& chat) const {
     for (const Client* client : roster_.clients()) {
         if (!context_.is_backlogged(*client, max_backlog_for_chat)) context_.send(*client, bytes);
     }
+}
+
+void RoomPublisher::update_pings(Time now) {
+    if (now < next_pings_) return;
+    next_pings_ = now + pings_interval;
+    bool has_changed = false;
+    for (Roster::Entry& entry : roster_) {
+        const std::chrono::milliseconds ping = context_.ping_of(*entry.client);
+        const auto change = std::chrono::abs(ping - entry.member.ping);
+        if (!entry.member.connected || change < noticeable_ping_change + ping / 10) continue;
+        entry.member.ping = ping;
+        has_changed = true;
+    }
+    if (has_changed) send_pings();
 }
 
 void RoomPublisher::send_pings() const {

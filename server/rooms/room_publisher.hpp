@@ -19,7 +19,7 @@ public:
         std::function<notice::MazeMenu()> maze_menu;
     };
 
-    RoomPublisher(const ServerContext& context, const Roster& roster, Source source);
+    RoomPublisher(const ServerContext& context, Roster& roster, Source source);
 
     void mark_state_changed() { has_state_changed_ = true; }
     void mark_menu_changed() { has_state_changed_ = has_menu_changed_ = true; }
@@ -33,19 +33,23 @@ public:
     void broadcast(const Notice& notice) const;
     /// A member who is far behind misses the line, rather than lose the connection.
     void broadcast_chat(const notice::Chat& chat) const;
-    /// The roster's pings, to everyone who is not owed a state that has them anyway.
-    void send_pings() const;
+    /// Every few seconds, measures the roster's pings, and sends them if any has changed.
+    void update_pings(Time now);
 
 private:
     enum class Owed : std::uint8_t { State, StateAndMenu };
 
+    /// To everyone who is not owed a state that has them anyway.
+    void send_pings() const;
+
     const ServerContext& context_;
-    const Roster& roster_;
+    Roster& roster_;
     Source source_;
     bool has_state_changed_ = false;
     bool has_menu_changed_ = false;
     std::map<PlayerId, Owed> owed_;  ///< Has only clients that are owed something.
     TokenBucket changes_;
+    Time next_pings_;
 };
 
 }  // namespace pacman::server

@@ -126,21 +126,13 @@ void Room::on_renamed(const Client& client, LocalIndex local) {
 // The owner's requests.
 
 void Room::handle(Client& from, const request::Configure& request, Time now) {
-    const bool changes_only_mazes =
-        request.settings.rules == settings_.rules && request.settings.locked == settings_.locked;
+    const bool changes_only_mazes = setup_.differs_only_in_mazes(request.settings);
     if (!(changes_only_mazes ? require_owner_or_screen(from) : require_owner(from))) return;
     const Mode* mode = find_mode(request.settings.rules.mode);
     if (mode == nullptr) return context_.refuse(from, "This server does not have that mode.");
 
-    RoomSettings settings = request.settings;
-    settings.rules.bots = std::min(settings.rules.bots, mode->info().max_bots);
-    const bool is_new_mode = std::exchange(mode_, mode) != mode;
-    if (settings.rules != settings_.rules) high_score_ = 0;
-    settings_ = std::move(settings);
-    // An upload that is still on its way is the earlier choice.
-    if (changes_only_mazes) maze_inbox_.cancel();
-    if (mazes_.configure(*mode, settings_.mazes)) on_mazes_changed();
-    settings_.mazes = mazes_.names();
+    const bool is_new_mode = &mode->info() != &setup_.mode();
+    if (setup_.configure(*mode, request.settings)) publisher_.mark_menu_changed();
     publisher_.mark_state_changed();
     if (countdown() == nullptr) return;
     if (is_new_mode) reseat();
@@ -151,25 +143,19 @@ void Room::handle(Client& from, const request::Configure& request, Time now) {
 void Room::handle(Client& from, const request::UploadMaze& request, Time now) {
     // Only the first piece is answered with a refusal. The inbox drops what follows it.
     if (request.offset > 0 || require_owner_or_screen(from))
-        maze_inbox_.receive(from, request, now);
+        setup_.inbox().receive(from, request, now);
 }
 
 void Room::take_upload(Time now) {
-    const std::optional<MazeInbox::Checked> checked = maze_inbox_.take_checked();
+    const std::optional<MazeInbox::Checked> checked = setup_.inbox().take_checked();
     if (!checked) return;
     const Client* sender = context_.registry.find(checked->sender);
     if (sender == nullptr || sender->room != this || !require_owner_or_screen(*sender)) return;
-    const MazePtr& maze = checked->upload->maze;
-    if (!maze) return context_.refuse(*sender, checked->upload->refusal);
-    if (const std::optional<std::string> reason = mode_->why_unsuitable(*maze)) {
-        return context_.refuse(
-            *sender, fmt::format("The maze does not suit {}: {}.", mode_->info().title, *reason));
-    }
-    mazes_.choose(maze);
-    on_mazes_changed();
+    if (!setup_.accept(*sender, *checked->upload)) return;
+    publisher_.mark_menu_changed();
     restart_countdown(now);
     context_.log(fmt::format(R"("{}" brought the maze "{}" to room "{}")", sender->name(),
-                             maze->layout().name, name_),
+                             checked->upload->maze->layout().name, name_),
                  now);
 }
 
