@@ -187,7 +187,7 @@ class Programs:
                           kind=Server, **options).wait_until_listening()
 
     def bot(self, server, *args, **options):
-        """Starts a bot that scores as a person. With --seconds, `.players()` waits for its report."""
+        """Starts a bot that scores as a person. With --seconds, `.players()` gives its report."""
         return self.start("pacman-bot", "--connect", server.address, "--json", "--high-scores",
                           *args, kind=Bot, **options)
 

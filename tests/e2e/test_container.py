@@ -3,17 +3,19 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 import uuid
 
 import pytest
 
 from stranger.connection import Connection
-from support import PATIENCE, wait_for
+from support import PATIENCE, ROOT, wait_for
 from web_support import Visitor
 
 IMAGE = os.environ.get("PACMAN_IMAGE")
 IS_PODMAN = os.environ.get("PACMAN_ENGINE") == "podman"
+ENGINE = ["podman", "--runtime", "runc"] if IS_PODMAN else ["docker"]
 # Not the default, to show that the health check follows a flag.
 PORT = 7301
 
@@ -21,8 +23,7 @@ pytestmark = pytest.mark.skipif(not IMAGE, reason="scripts/check-container build
 
 
 def engine(*args, check=True, stdin=b""):
-    command = ["podman", "--runtime", "runc"] if IS_PODMAN else ["docker"]
-    done = subprocess.run([*command, *args], input=stdin, capture_output=True, timeout=PATIENCE)
+    done = subprocess.run([*ENGINE, *args], input=stdin, capture_output=True, timeout=PATIENCE)
     done.stderr = done.stderr.decode(errors="replace")
     assert not check or done.returncode == 0, done.stderr
     return done
@@ -162,3 +163,31 @@ def test_a_backup_of_a_running_server_restores_it_on_an_empty_volume(programs, n
     assert restore(name, backup).returncode == 0
     second = Container(name)
     assert (second.key(), second.scores()) == (key, scores)
+
+
+def test_the_guides_commands_back_up_and_restore(programs, name):
+    guide = (ROOT / "docs" / "hosting.md").read_text()
+    commands = re.search(r"With Docker, in `deploy/`:\s+```sh\n(.*?)```", guide, re.DOTALL)[1]
+    back_up, put_back = commands.replace("~/", f"{programs.folder}/").split("\n\n")
+    run = shlex.join(["run", "--rm", "--interactive", "--network", "none", *confined(name), IMAGE])
+    # Stands in for Compose, which this engine may lack.
+    compose = f"""docker() {{
+        case "$*" in
+            'compose exec -T server '*) shift 4; set -- exec {name} "$@" ;;
+            'compose run --rm -T server '*) shift 5; set -- {run} "$@" ;;
+            'compose stop' | 'compose start') set -- "$2" {name} ;;
+            *) return 1 ;;
+        esac
+        command {shlex.join(ENGINE)} "$@"
+    }}
+    """
+    server = Container(name)
+    scores = server.earn_a_score(programs)
+    subprocess.run(["bash", "-ec", compose + back_up], check=True, timeout=PATIENCE)
+    assert (programs.folder / "pacman.backup").stat().st_mode & 0o077 == 0
+    engine("exec", name, "pacman-server", "admin", "remove-scores", "Ann")
+    assert server.scores() == []
+
+    subprocess.run(["bash", "-ec", compose + put_back], check=True, timeout=PATIENCE)
+    wait_for(lambda: is_healthy(name), "a good health check")
+    assert server.scores() == scores
