@@ -7,15 +7,12 @@
 #include "common/base/words.hpp"
 #include "protocol/messages/request.hpp"
 #include "protocol/messages/text.hpp"
+#include "server/admin/json_text.hpp"
 
 namespace pacman::server {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-std::string dumped(const Json& value) {
-    return value.dump(2, ' ', false, Json::error_handler_t::replace);
-}
 
 std::size_t characters_in(std::string_view utf8) {
     return std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
@@ -29,13 +26,13 @@ std::string text_of(const Json& cell) {
 }  // namespace
 
 AdminAnswer action_answer(const std::string& sentence) {
-    return {.text = sentence, .json = dumped({{"message", sentence}}), .is_action = true};
+    return {.text = sentence, .json = json_text(Json{{"message", sentence}}), .is_action = true};
 }
 
 AdminAnswer table_answer(const std::vector<std::string>& columns, const AdminRows& rows,
                          std::string_view when_empty) {
-    if (rows.empty()) return {std::string(when_empty), "[]"};
     Json list = Json::array();
+    if (rows.empty()) return {std::string(when_empty), json_text(list)};
     std::vector<std::string> lines(rows.size() + 1);
     for (std::size_t column = 0; column < columns.size(); ++column) {
         std::vector<std::string> cells{columns[column]};
@@ -50,7 +47,7 @@ AdminAnswer table_answer(const std::vector<std::string>& columns, const AdminRow
         }
     }
     for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
-    return {joined(lines, "\n"), dumped(list)};
+    return {joined(lines, "\n"), json_text(list)};
 }
 
 }  // namespace pacman::server

@@ -157,7 +157,7 @@ private:
     void add_admin() {
         CLI::App& admin = add_command(app_, "admin", "Give a command to a running server", [this] {
             const AdminAnswer answer = ask_admin(chosen_data_dir(data_dir()), port_flag(), admin_);
-            std::cout << (json_ ? answer.json : answer.text) << '\n';
+            std::cout << (json_ ? answer.json : answer.text + '\n');
         });
         add_data_dir_flags(admin);
         add_setting(admin, "port", "N", "Which server, if several share the folder");

@@ -17,7 +17,7 @@
 #include "common/system/files.hpp"
 #include "common/system/maze_file.hpp"
 #include "protocol/transport/entropy.hpp"
-#include "server/commands/json_text.hpp"
+#include "server/admin/json_text.hpp"
 #include "server/settings/values.hpp"
 
 namespace pacman::server {

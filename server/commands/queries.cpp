@@ -11,7 +11,7 @@
 #include "common/system/utc.hpp"
 #include "protocol/messages/text.hpp"
 #include "protocol/net/status_prober.hpp"
-#include "server/commands/json_text.hpp"
+#include "server/admin/json_text.hpp"
 #include "server/status/scores_json.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/database.hpp"

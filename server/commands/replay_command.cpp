@@ -9,7 +9,7 @@
 
 #include "common/system/utc.hpp"
 #include "protocol/replay_files/library.hpp"
-#include "server/commands/json_text.hpp"
+#include "server/admin/json_text.hpp"
 #include "server/rooms/match_record.hpp"
 
 namespace pacman::server {

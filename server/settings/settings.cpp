@@ -13,6 +13,7 @@
 #include "common/system/files.hpp"
 #include "protocol/messages/text.hpp"
 #include "server/settings/table.hpp"
+#include "server/web/request.hpp"
 
 namespace pacman::server {
 namespace {
@@ -106,16 +107,6 @@ std::string variable_value(const Environment& environment, const std::string& va
     return found->second;
 }
 
-std::vector<std::string> split_at_commas(std::string_view text) {
-    std::vector<std::string> parts;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find(',', start), text.size());
-        parts.emplace_back(trim_whitespace(text.substr(start, end - start)));
-        start = end + 1;
-    }
-    return parts;
-}
-
 GivenSettings read_variables(const Environment& environment) {
     GivenSettings given;
     for (const std::string_view name : setting_names()) {
@@ -123,8 +114,8 @@ GivenSettings read_variables(const Environment& environment) {
         const std::string value = variable_value(environment, variable);
         if (value.empty()) continue;
         const bool is_list = find_setting(name)->value.kind == SettingKind::List;
-        given.push_back(
-            {std::string(name), is_list ? split_at_commas(value) : std::vector{value}, variable});
+        const auto items = is_list ? list_items(value) : std::vector<std::string_view>{value};
+        given.push_back({std::string(name), {items.begin(), items.end()}, variable});
     }
     return given;
 }

@@ -45,7 +45,7 @@ struct WebRequest {
 /// Whether a WebSocket is opened by this server's own page, or by a program that is no browser.
 [[nodiscard]] bool is_same_origin(const WebRequest& request, const WebOptions& options);
 
-/// The trimmed items of a header's comma-separated list.
+/// The trimmed items of a comma-separated list, without empty ones.
 [[nodiscard]] std::vector<std::string_view> list_items(std::string_view header);
 
 }  // namespace pacman::server
