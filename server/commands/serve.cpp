@@ -49,8 +49,10 @@ private:
 class QrPrinter {
 public:
     void show(const std::string& link) {
-        if (std::exchange(shown_, link) == link) return;
-        // On a thread, since a terminal that is paused must not pause the game.
+        // On a thread, and one at a time, since a terminal that is paused must not pause the game.
+        const bool is_busy = printing_.valid() && printing_.wait_for(std::chrono::seconds{0}) ==
+                                                      std::future_status::timeout;
+        if (is_busy || std::exchange(shown_, link) == link) return;
         printing_ = std::async(std::launch::async, [link] {
             if (const std::optional<QrCode> code = QrCode::encode(link)) {
                 std::cout << fmt::format("{}Scan it or open {}\n", terminal_text(*code), link)
