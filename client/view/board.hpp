@@ -27,6 +27,10 @@ struct Board {
         return {corner.x + point.x * tile, corner.y + point.y * tile};
     }
 
+    [[nodiscard]] Rect box_of(Tile place) const {
+        return {corner + to_vec2(place.x, place.y) * tile, {tile, tile}};
+    }
+
     [[nodiscard]] Rect area() const {
         return {corner, {static_cast<float>(columns) * tile, static_cast<float>(rows) * tile}};
     }

@@ -21,10 +21,9 @@ void DraftArt::draw(Painter& painter, const Board& board, Moment moment) const {
             if (contains(layout_, piece.tile)) drawn.set(piece.tile, true);
         }
         const Colour colour = wall_colour(layout_);
-        const Vec2 size{board.tile, board.tile};
         for_each_tile(layout_, [&](Tile tile) {
             if (cell_at(layout_, tile) == Cell::Wall && !drawn.contains(tile))
-                painter.fill({board.at(point_of(tile)) - size / 2, size}, faded(colour, 0.2F));
+                painter.fill(board.box_of(tile), faded(colour, 0.2F));
         });
         draw_walls(painter, board, walls_, colour);
     }

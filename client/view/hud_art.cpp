@@ -69,7 +69,7 @@ void draw_seat(const Frame& frame, const ModeLook& look, SeatId seat, Rect entry
     const float width = entry.width - (yours ? 2.0F : 1.0F) * entry_padding * scale;
     const float icon = even_pixels(12 * scale);
     const float name_y = std::round(entry.top + label_line * scale);
-    draw_seat_icon(frame, seat, {left + icon / 2, name_y}, icon);
+    draw_seat_icon(painter, frame.world(), seat, {left + icon / 2, name_y}, icon);
     const float indent = icon + 3 * scale;
     const TextStyle name{Face::Plain, 12 * scale, colour};
     std::string label = seat_label(frame.names, seat);
@@ -162,15 +162,15 @@ void draw_notes(Painter& painter, const MatchLayout& layout,
     }
 }
 
-void draw_seat_icon(const Frame& frame, SeatId seat, Vec2 centre, float size) {
-    const auto index = actor_of(frame.world(), seat);
+void draw_seat_icon(Painter& painter, const World& world, SeatId seat, Vec2 centre, float size) {
+    const auto index = actor_of(world, seat);
     if (!index) return;
-    const Actor& actor = frame.world().actors[*index];
-    const Colour colour = seat_colour(seat, frame.appearance());
+    const Actor& actor = world.actors[*index];
+    const Colour colour = seat_colour(seat, painter.appearance());
     if (actor.kind == ActorKind::PacMan) {
-        draw_pacman(frame.painter, centre, size, {colour});
+        draw_pacman(painter, centre, size, {colour});
     } else {
-        draw_ghost(frame.painter, centre, size, {colour, actor.persona});
+        draw_ghost(painter, centre, size, {colour, actor.persona});
     }
 }
 

@@ -22,7 +22,7 @@ namespace pacman::client {
 
 void draw_notes(Painter& painter, const MatchLayout& layout, const std::vector<std::string>& lines);
 /// The Pac-Man or the ghost that the seat is playing now.
-void draw_seat_icon(const Frame& frame, SeatId seat, Vec2 centre, float size);
+void draw_seat_icon(Painter& painter, const World& world, SeatId seat, Vec2 centre, float size);
 void draw_seats(const Frame& frame, const ModeLook& look, const MatchLayout& layout);
 void draw_hud_entries(const Frame& frame, std::vector<HudEntry> entries, const MatchLayout& layout);
 

@@ -107,9 +107,9 @@ MatchLayout with_side_panels(const Viewport& viewport, const MatchContents& cont
     if (strip > 0) {
         const float from = std::max(room.left, seats.cell(seats.columns - 1).right());
         const float to = std::min(room.right(), entries.first.left);
-        return {board, true, seats, entries, {from, maze.bottom(), to - from, strip}};
+        return {board, seats, entries, {from, maze.bottom(), to - from, strip}};
     }
-    return {board, true, seats, entries,
+    return {board, seats, entries,
             below_seats.height > below_entries.height ? below_seats : below_entries};
 }
 
@@ -146,7 +146,6 @@ MatchLayout with_bars(const Viewport& viewport, const MatchContents& contents, f
     const float indent = layout_margin * scale;
     return {
         board,
-        false,
         bar_grid({left, maze.top - above, width, above}, contents.seats, seat_rows, scale),
         bar_grid({left, maze.bottom(), width, below}, contents.hud_entries, entry_rows, scale),
         {left + indent, maze.bottom() + below, width - 2 * indent, foot - maze.bottom() - below}};

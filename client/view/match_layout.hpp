@@ -43,7 +43,6 @@ struct MatchContents {
 /// Where the maze and each part of the HUD go.
 struct MatchLayout {
     Board board;
-    bool side_panels = false;  ///< Or bars above and below.
     HudGrid seats;
     HudGrid hud_entries;
     /// For chat and hints: never over the maze, which shrinks if it must.

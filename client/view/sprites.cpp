@@ -21,10 +21,6 @@ constexpr float body_radius = 0.94F;
 constexpr Colour fright_blue{40, 52, 255};
 constexpr Colour pupil_blue{24, 36, 190};
 
-float share_of(int step, int steps) {
-    return static_cast<float>(step) / static_cast<float>(steps);
-}
-
 int step_at(float share, int steps) {
     return static_cast<int>(std::lround(std::clamp(share, 0.0F, 1.0F) * static_cast<float>(steps)));
 }

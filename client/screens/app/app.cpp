@@ -184,6 +184,17 @@ void App::close(const Screen& screen) {
     }
 }
 
+void App::close_above(const Screen& screen) {
+    const auto found =
+        std::ranges::find(screens_, &screen, [](const auto& open) { return open.get(); });
+    if (screens_.end() - found > 1) close(**std::next(found));
+}
+
+void App::refuse(std::string text) {
+    toast(std::move(text));
+    play(Sound::MenuRefuse);
+}
+
 void App::warn(const std::string& text) {
     backend_.log(fmt::format("warning: {}", text));
     toast(as_sentence(text));
@@ -277,9 +288,7 @@ void App::ask_to_quit() {
     if (mazes.has_unsaved())
         losses.emplace_back("A maze could not be saved.\nExport or copy it, or it will be lost.");
     if (losses.empty()) return quit();
-    open<Dialog>(
-        "QUIT?", joined(losses, "\n"),
-        std::vector<DialogButton>{{"STAY", [this] { close(); }}, {"QUIT", [this] { quit(); }}});
+    ask_to_confirm(*this, "QUIT?", joined(losses, "\n"), "STAY", {"QUIT", [this] { quit(); }});
     quit_warning_ = &top();
 }
 

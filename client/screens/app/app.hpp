@@ -76,6 +76,9 @@ public:
     void close();
     /// Closes that screen and those above it.
     void close(const Screen& screen);
+    void close_above(const Screen& screen);
+    /// Closes all but the first screen.
+    void close_all() { close_above(*screens_.front()); }
     [[nodiscard]] Screen& top() const { return *screens_.back(); }
 
     /// Bots playing a mode. The first mode's is also behind the menus.
@@ -83,6 +86,8 @@ public:
 
     void play(Sound sound) { audio_.play(sound); }
     void toast(std::string text) { toasts_.add(std::move(text), now_); }
+    /// A toast with the sound of a refusal.
+    void refuse(std::string text);
     /// A toast that also goes to the backend's log.
     void warn(const std::string& text);
     [[nodiscard]] const Toasts& toasts() const { return toasts_; }

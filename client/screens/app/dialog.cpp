@@ -43,6 +43,17 @@ Page Dialog::page_with(std::optional<Item> entry) {
     return page;
 }
 
+void ask_to_confirm(App& app, std::string title, std::string text, std::string cancel,
+                    DialogButton confirm) {
+    confirm.act = [&app, act = std::move(confirm.act)] {
+        app.close();
+        act();
+    };
+    app.open<Dialog>(std::move(title), std::move(text),
+                     std::vector<DialogButton>{{std::move(cancel), [&app] { app.close(); }},
+                                               std::move(confirm)});
+}
+
 void show_failure(App& app, std::string title, std::string_view problem) {
     app.play(Sound::MenuRefuse);
     app.open<Dialog>(std::move(title), as_sentence(problem),

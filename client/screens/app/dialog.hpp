@@ -31,6 +31,9 @@ private:
     std::vector<DialogButton> buttons_;
 };
 
+/// Opens a dialog whose first button, `cancel`, only closes it. The other closes it and then acts.
+void ask_to_confirm(App& app, std::string title, std::string text, std::string cancel,
+                    DialogButton confirm);
 /// Opens a dialog with a failure's sentence and a way back.
 void show_failure(App& app, std::string title, std::string_view problem);
 /// Calls `act`, and opens such a dialog if it throws UserError.

@@ -28,6 +28,10 @@ const char* menu_hint(const Page& page, Device device) {
 
 }  // namespace
 
+bool Screen::is_on_top() const {
+    return &app_.top() == this;
+}
+
 void Menu::handle(const UiEvent& event) {
     const FormResult result = form_.handle(page(), event);
     if (result == FormResult::Moved) app_.play(Sound::MenuMove);
@@ -103,6 +107,27 @@ Rect Menu::add_card(Page& page, std::string title, Vec2 size) const {
 
 float Menu::card_width(float wanted) const {
     return std::min(wanted, app_.fit().safe.width - 2 * (page_margin + card_padding));
+}
+
+Page Menu::options_page(std::string title, const std::string& text, float width,
+                        std::vector<Item> buttons, std::size_t columns) const {
+    const TextStyle style = plain(14, ink::text, Align::Centre);
+    width = card_width(width);
+    const float text_height = app_.canvas().height_of(text, width - 2 * item_padding, style);
+    const float buttons_height = height_of_rows((buttons.size() + columns - 1) / columns);
+    Page page;
+    Rect room = add_card(page, std::move(title), {width, text_height + 3 * gap + buttons_height});
+    const Rect grid = cut_bottom(room, buttons_height);
+    List(page, room).add_paragraph(app_.canvas(), text, style);
+    List(page, grid, gap).add_grid(std::move(buttons), columns);
+    return page;
+}
+
+std::function<void()> Menu::closing(std::function<void()> act) {
+    return [this, act = std::move(act)] {
+        app_.close(*this);
+        act();
+    };
 }
 
 }  // namespace pacman::client

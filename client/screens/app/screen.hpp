@@ -51,6 +51,9 @@ public:
     /// Where the attract mode is drawn when no screen has a match, in pixels.
     [[nodiscard]] virtual Rect attract_area(const Canvas& canvas) { return canvas.window(); }
 
+    /// Whether no other screen is open over it.
+    [[nodiscard]] bool is_on_top() const;
+
 protected:
     App& app_;
 };
@@ -83,6 +86,12 @@ protected:
     [[nodiscard]] Rect add_card(Page& page, std::string title, Vec2 size) const;
     /// The width that such a panel has inside.
     [[nodiscard]] float card_width(float wanted) const;
+
+    /// Such a panel with a text over a grid of buttons.
+    [[nodiscard]] Page options_page(std::string title, const std::string& text, float width,
+                                    std::vector<Item> buttons, std::size_t columns) const;
+    /// Wraps `act` so that the menu closes first.
+    [[nodiscard]] std::function<void()> closing(std::function<void()> act);
 
     Form form_;
 };

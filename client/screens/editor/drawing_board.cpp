@@ -41,8 +41,8 @@ DrawingBoard::DrawingBoard(Document& document)
 
 void DrawingBoard::place(Rect box, const PageFit& fit) {
     scale_ = fit.scale;
-    camera_.frame({Vec2{box.left, box.top} * scale_, Vec2{box.width, box.height} * scale_},
-                  document_.layout().width, document_.layout().height, touch_target * scale_);
+    camera_.frame(scaled_by(box, scale_), document_.layout().width, document_.layout().height,
+                  touch_target * scale_);
 }
 
 bool DrawingBoard::handle(const UiEvent& event, Time now) {

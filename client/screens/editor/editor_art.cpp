@@ -18,11 +18,6 @@ constexpr float tool_size = 26;
 constexpr float smallest_art_tile = 5;  // In pixels.
 constexpr Colour tool_wall{70, 100, 255};
 
-Rect tile_box(const Board& board, Tile tile) {
-    const Vec2 size{board.tile, board.tile};
-    return {board.at(point_of(tile)) - size / 2, size};
-}
-
 void draw_slow_mark(Painter& painter, Rect tile) {
     painter.fill(tile, faded(ink::cyan, 0.16F));
 }
@@ -86,14 +81,14 @@ void draw_guides(Painter& painter, const Board& board, const Layout& layout, Mir
     const Vec2 middle = to_vec2(layout.width, layout.height) / 2;
     if (mirror != Mirror::Off)
         rule(middle.x, mirror == Mirror::FourWay ? middle.y : -1, faded(ink::cyan, 0.4F));
-    for (const Tile tile : layout.slow_tiles) draw_slow_mark(painter, tile_box(board, tile));
-    for (const Tile tile : layout.no_up_tiles) draw_no_up_mark(painter, tile_box(board, tile));
+    for (const Tile tile : layout.slow_tiles) draw_slow_mark(painter, board.box_of(tile));
+    for (const Tile tile : layout.no_up_tiles) draw_no_up_mark(painter, board.box_of(tile));
 }
 
 void draw_diagnostics(Painter& painter, const Board& board, const MazeReview& review) {
     for (const Diagnostic& fault : review.faults) {
         if (fault.tile)
-            painter.panel(tile_box(board, *fault.tile), board.tile / 5, faded(ink::red, 0.4F),
+            painter.panel(board.box_of(*fault.tile), board.tile / 5, faded(ink::red, 0.4F),
                           ink::red);
     }
     for (const Diagnostic& warning : review.warnings) {
@@ -104,7 +99,7 @@ void draw_diagnostics(Painter& painter, const Board& board, const MazeReview& re
 }
 
 void draw_cursor(Painter& painter, const Board& board, Tile tile, Mirror mirror, bool crosshairs) {
-    const Rect box = tile_box(board, tile);
+    const Rect box = board.box_of(tile);
     const Rect area = board.area();
     if (crosshairs) {
         painter.fill({box.left, area.top, box.width, area.height}, faded(ink::white, 0.14F));
@@ -113,7 +108,7 @@ void draw_cursor(Painter& painter, const Board& board, Tile tile, Mirror mirror,
     for (const Tile image : mirror_images(board.columns, board.rows, tile, mirror)) {
         const Colour colour = faded(ink::white, image == tile ? 1 : 0.35F);
         for (const float out : {1.0F, 2.0F})
-            painter.panel(inset(tile_box(board, image), -out), 2 + out, ink::transparent, colour);
+            painter.panel(inset(board.box_of(image), -out), 2 + out, ink::transparent, colour);
     }
 }
 

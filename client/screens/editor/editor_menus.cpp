@@ -6,7 +6,7 @@
 #include "client/screens/app/dialog.hpp"
 #include "client/screens/editor/editor.hpp"
 #include "client/screens/editor/editor_art.hpp"
-#include "client/screens/room/room_text.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "client/view/maze_art.hpp"
 #include "common/maze/builtin.hpp"
@@ -29,12 +29,7 @@ public:
 
     Page page() override {
         std::vector<Item> items = commands_();
-        for (Item& item : items) {
-            item.activate = [this, act = std::move(item.activate)] {
-                back();
-                act();
-            };
-        }
+        for (Item& item : items) item.activate = closing(std::move(item.activate));
         Page page;
         const std::size_t columns = app_.fit().is_upright() ? 2 : 3;
         const float height = height_of_rows(3 + (items.size() + columns - 1) / columns);

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "client/screens/room/room_text.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "common/base/words.hpp"
 #include "common/modes/maze_fit.hpp"
 

@@ -52,29 +52,14 @@ public:
                 : fmt::format("Not saved: {}.", saved_.save_problem);
         const std::string text = joined(
             {saved_.name, file, saved_.problem.empty() ? "" : as_sentence(saved_.problem)}, "\n");
-        const TextStyle style = plain(14, ink::text, Align::Centre);
-        const float width = card_width(460);
-        const float text_height = app_.canvas().height_of(text, width - 2 * item_padding, style);
-        const std::size_t columns = app_.fit().safe.height < 420 ? 4 : 2;
-        const float height = height_of_rows(8 / columns);
-
-        Page page;
-        Rect room = add_card(page, "MAZE", {width, text_height + 3 * gap + height});
-        const Rect buttons = cut_bottom(room, height);
-        List(page, room).add_paragraph(app_.canvas(), text, style);
-        List(page, buttons, gap).add_grid(choices(), columns);
-        return page;
+        return options_page("MAZE", text, 460, choices(), app_.fit().safe.height < 420 ? 4 : 2);
     }
 
 private:
     [[nodiscard]] std::vector<Item> choices() {
         std::vector<Item> items;
         const auto add = [&](const char* label, bool enabled, const std::function<void()>& act) {
-            items.push_back(button(label, {}, [this, act] {
-                back();
-                act();
-            }));
-            items.back().enabled = enabled;
+            add_button(items, label, "", closing(act)).enabled = enabled;
         };
         const bool is_read = saved_.draft.has_value();
         add("EDIT", true, [this] { open_saved(app_, saved_); });
@@ -103,15 +88,14 @@ private:
 
     void ask_to_delete() {
         const auto remove = [&app = app_, saved = saved_, &deleted = deleted_] {
-            app.close();
             reporting_failure(app, "CANNOT DELETE", [&] {
                 app.mazes.remove(saved);
                 deleted = saved;
             });
         };
-        app_.open<Dialog>("DELETE IT?", fmt::format("{} will be deleted.", isolated(saved_.name)),
-                          std::vector<DialogButton>{{"CANCEL", [&app = app_] { app.close(); }},
-                                                    {"DELETE", remove}});
+        ask_to_confirm(app_, "DELETE IT?",
+                       fmt::format("{} will be deleted.", isolated(saved_.name)), "CANCEL",
+                       {"DELETE", remove});
     }
 
     SavedMaze saved_;
@@ -129,7 +113,7 @@ public:
     }
 
     void update() override {
-        const bool is_top = &app_.top() == this;
+        const bool is_top = is_on_top();
         if (!std::exchange(was_top_, is_top) && is_top) reload();
     }
 

@@ -50,10 +50,7 @@ public:
         std::vector<Item> items;
         for (std::size_t i = 0; i < tool_words.size(); ++i) {
             Item& item = items.emplace_back(tool_button(app_, static_cast<Tool>(i), chosen_));
-            item.activate = [this, choose = item.activate] {
-                choose();
-                back();
-            };
+            item.activate = closing(std::move(item.activate));
         }
         Page page{.focus = tool_name(chosen_)};
         const Rect room = add_heading(page, "TOOLS", {480, height_of_rows(8)});

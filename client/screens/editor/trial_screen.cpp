@@ -4,8 +4,8 @@
 
 #include "client/screens/app/local_match.hpp"
 #include "client/screens/editor/editor.hpp"
+#include "client/screens/room/control_text.hpp"
 #include "client/screens/room/match_controller.hpp"
-#include "client/screens/room/room_text.hpp"
 #include "client/screens/room/touch_controls.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "common/base/words.hpp"
@@ -35,8 +35,7 @@ public:
           match_(game_, static_cast<std::uint32_t>(app.backend().entropy().number()), app.now(),
                  seat_),
           scene_(match_.scene_at(app.now())) {
-        sampler_.remember_turns(app.settings.remember_turns &&
-                                !game_.mode->info().steers_while_held);
+        sampler_.remember_turns(remembers_turns(app.settings, *game_.mode));
         if (seat_) names_[*seat_] = app.player_name();
     }
 

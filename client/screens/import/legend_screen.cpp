@@ -101,9 +101,7 @@ void LegendScreen::draw_preview(Canvas& canvas, Rect box) const {
     if (!draft_) return;
     const Board board = fit_board(canvas.pixels(box), draft_->layout.width, draft_->layout.height);
     for (const Diagnostic& fault : faults_) {
-        if (!fault.tile) continue;
-        const Vec2 corner = board.corner + to_vec2(fault.tile->x, fault.tile->y) * board.tile;
-        canvas.painter().fill({corner, {board.tile, board.tile}}, faded(ink::red, 0.5F));
+        if (fault.tile) canvas.painter().fill(board.box_of(*fault.tile), faded(ink::red, 0.5F));
     }
     art_.draw(canvas.painter(), board);
 }

@@ -68,23 +68,19 @@ void paste_maze(App& app, MazeImported imported) {
 }
 
 void import_maze_text(App& app, std::string text, const std::string& name, MazeImported imported) {
-    try {
+    reporting_failure(app, import_failed, [&] {
         const SymbolSurvey survey = survey_symbols(text);
         if (survey.format == own_format) return imported(read_draft(text, {}, name));
         app.open<LegendScreen>(std::move(text), name, survey, std::move(imported));
-    } catch (const UserError& error) {
-        show_failure(app, import_failed, error.what());
-    }
+    });
 }
 
 void export_maze(App& app, const MazeDraft& draft) {
-    try {
+    reporting_failure(app, "CANNOT EXPORT", [&] {
         const std::string file = file_stem_for(draft.layout.name) + ".maze";
         const std::string text = write_maze(draft.layout, draft.mode);
         app.toast(fmt::format("Saved as {}", app.backend().transfer().export_file(file, text)));
-    } catch (const UserError& error) {
-        show_failure(app, "CANNOT EXPORT", error.what());
-    }
+    });
 }
 
 void copy_maze(App& app, const MazeDraft& draft) {

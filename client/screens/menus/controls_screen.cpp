@@ -120,15 +120,11 @@ private:
     /// `left` is what `holder` has after the swap.
     void offer_swap(const Bindings& after, const std::string& pressed, Action holder,
                     const std::string& left) {
-        const auto swap = [this, after] {
-            app_.settings.bindings = after;
-            app_.close();
-        };
-        app_.open<Dialog>(
-            "SWAP?",
+        ask_to_confirm(
+            app_, "SWAP?",
             fmt::format("{0} is already used for \"{1}\".\nIf you swap, \"{1}\" will use {2}.",
                         pressed, action_title(holder), left),
-            std::vector<DialogButton>{{"CANCEL", [this] { app_.close(); }}, {"SWAP", swap}});
+            "CANCEL", {"SWAP", [this, after] { app_.settings.bindings = after; }});
     }
 
     void apply(const Bindings& bindings) {

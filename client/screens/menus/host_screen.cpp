@@ -13,7 +13,7 @@ namespace {
 
 class HostScreen final : public Menu {
 public:
-    explicit HostScreen(App& app) : Menu(app) {}
+    using Menu::Menu;
 
     Page page() override {
         Page page{.focus = "START"};
@@ -43,13 +43,10 @@ private:
             // Under a finger the card keeps the focus, so that its aim shows at the foot.
             if (app_.device() != Device::Touch) form_.focus("START");
         });
-        if (is_upright) {
-            add_where(page, cut_top(rows, touch_target));
-            add_details(page, cut_top(rows, height_of_rows(2)), true);
-        } else {
-            add_where(page, cut_top(rows, touch_target));
-            add_details(page, cut_left(rows, rows.width - 130), false);
-        }
+        add_where(page, cut_top(rows, touch_target));
+        add_details(
+            page, is_upright ? cut_top(rows, height_of_rows(2)) : cut_left(rows, rows.width - 130),
+            is_upright);
         page.add(button("START", rows, [this] { start(); })).help =
             "Opens the lobby, where you can invite friends and choose the maze.";
     }
@@ -134,15 +131,9 @@ private:
 
     void stop() {
         if (app_.guests() == 0) return app_.hosting.reset();
-        const auto stop_anyway = [this] {
-            app_.hosting.reset();
-            app_.close();
-        };
-        app_.open<Dialog>(
-            "STOP SERVER?",
-            fmt::format("That ends the game for {}.", counted(app_.guests(), "player")),
-            std::vector<DialogButton>{{"KEEP IT", [this] { app_.close(); }},
-                                      {"STOP", stop_anyway}});
+        ask_to_confirm(app_, "STOP SERVER?",
+                       fmt::format("That ends the game for {}.", counted(app_.guests(), "player")),
+                       "KEEP IT", {"STOP", [this] { app_.hosting.reset(); }});
     }
 
     Place place_;

@@ -6,7 +6,7 @@
 #include "client/screens/app/dialog.hpp"
 #include "client/screens/menus/dates.hpp"
 #include "client/screens/menus/menus.hpp"
-#include "client/screens/room/room_text.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "common/base/words.hpp"
 
@@ -67,17 +67,7 @@ public:
 
     Page page() override {
         const ListedReplay& replay = replays_.at(index_);
-        const std::string text = details(replay);
-        const TextStyle style = plain(14, ink::text, Align::Centre);
-        const float width = card_width(420);
-        const float text_height = app_.canvas().height_of(text, width - 2 * item_padding, style);
-
-        Page page;
-        Rect room = add_card(page, "REPLAY", {width, text_height + 3 * gap + height_of_rows(3)});
-        const Rect buttons = cut_bottom(room, height_of_rows(3));
-        List(page, room).add_paragraph(app_.canvas(), text, style);
-        List(page, buttons, gap).add_grid(choices(replay), 2);
-        return page;
+        return options_page("REPLAY", details(replay), 420, choices(replay), 2);
     }
 
 private:
@@ -106,8 +96,8 @@ private:
                             : "Old replays make way for new ones, unless you keep them.";
         keep.enabled = replay.keeping != Keeping::Renamed;
         if (!keep.enabled) keep.label = "KEPT";
-        items.emplace_back(button("EXPORT", {}, [this] { export_file(); })).help =
-            "Saves a copy in your downloads, to send to a friend.";
+        add_button(items, "EXPORT", "Saves a copy in your downloads, to send to a friend.",
+                   [this] { export_file(); });
         items.push_back(button("DELETE", {}, [this] { ask_to_delete(); }));
         items.push_back(button("BACK", {}, [this] { back(); }));
         return items;
@@ -136,9 +126,8 @@ private:
                 replays_.erase(replays_.begin() + static_cast<std::ptrdiff_t>(index_));
             });
         };
-        app_.open<Dialog>(
-            "DELETE IT?", "This replay will be gone for good.",
-            std::vector<DialogButton>{{"CANCEL", [this] { app_.close(); }}, {"DELETE", remove}});
+        ask_to_confirm(app_, "DELETE IT?", "This replay will be gone for good.", "CANCEL",
+                       {"DELETE", remove});
     }
 
     Replays& replays_;
@@ -155,7 +144,7 @@ public:
             is_listed_ = listing.has_value();
             replays_ = std::move(listing).value_or(Replays{});
         }
-        if (&app_.top() != this) return;
+        if (!is_on_top()) return;
         reporting_failure(app_, "CANNOT PLAY", [this] {
             if (auto opened = app_.backend().replays().take_opened())
                 watch_replay(app_, std::make_unique<ReplayPlayer>(std::move(*opened)));

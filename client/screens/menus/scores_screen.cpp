@@ -5,8 +5,8 @@
 
 #include "client/screens/menus/dates.hpp"
 #include "client/screens/menus/menus.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/linked_connection.hpp"
-#include "client/screens/room/room_text.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "common/base/error.hpp"
 #include "common/base/words.hpp"

@@ -82,9 +82,8 @@ private:
         std::vector<Item> items;
         const auto add = [&](std::string label, std::string_view hotkey, std::string help,
                              std::function<void()> act) {
-            Item& item = items.emplace_back(button(std::move(label), {}, std::move(act)));
+            Item& item = add_button(items, std::move(label), std::move(help), std::move(act));
             if (!hotkey.empty()) item.hotkey = key_named(hotkey);
-            item.help = std::move(help);
         };
         add("QUICK PLAY", "", "Play classic Pac-Man on your own, right now.",
             [this] { play_alone(app_); });

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/screens/app/dialog.hpp"
+#include "client/screens/room/joining.hpp"
 #include "common/base/error.hpp"
 
 namespace pacman::client {
@@ -22,14 +23,11 @@ public:
     void draw(Canvas& canvas) override { canvas.dim(1); }
 
     void update() override {
-        const ConnectionOptions& tried = screen_.connection().options();
+        Destination server = server_of(screen_.linked());
+        server.on_invitation = screen_.connection().options().on_invitation;
         screen_.leave();
         app_.toast("The party's room had closed, so this is a new one with a new code.");
-        show_party(app_, {.server = screen_.linked().server(),
-                          .password = tried.password,
-                          .fingerprint = tried.fingerprint,
-                          .url = tried.url,
-                          .on_invitation = tried.on_invitation});
+        show_party(app_, std::move(server));
     }
 
 private:

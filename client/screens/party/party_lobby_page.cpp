@@ -6,6 +6,7 @@
 
 #include "client/screens/party/party.hpp"
 #include "client/screens/party/party_page.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/room_text.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "client/view/maze_preview.hpp"
@@ -44,18 +45,14 @@ void draw_guest(Canvas& canvas, Rect box, const Member& guest, bool is_wide) {
 
 void draw_guests(Canvas& canvas, Rect box, const std::vector<Member>& guests) {
     const std::size_t columns = guests.size() > guests_in_one_column ? 2 : 1;
-    const std::size_t cells = std::min(guests.size(), most_guests_shown);
-    const std::size_t rows = (cells + columns - 1) / columns;
-    const float pitch = std::min((box.height + 4) / static_cast<float>(rows), tallest_guest + 4);
-    Rect row;
-    for (std::size_t i = 0; i < cells; ++i) {
-        if (i % columns == 0) row = cut_top(box, pitch - 4, 4);
-        const Rect cell = column_of(row, i % columns, columns);
-        if (i + 1 == cells && cells < guests.size()) {
-            canvas.text(fmt::format("and {} more", guests.size() - i), cell,
+    const std::vector<Rect> cells =
+        grid_cells(box, std::min(guests.size(), most_guests_shown), columns, tallest_guest);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (i + 1 == cells.size() && cells.size() < guests.size()) {
+            canvas.text(fmt::format("and {} more", guests.size() - i), cells[i],
                         plain(14, ink::faint, Align::Centre));
         } else {
-            draw_guest(canvas, cell, guests[i], columns == 1);
+            draw_guest(canvas, cells[i], guests[i], columns == 1);
         }
     }
 }
@@ -107,10 +104,8 @@ private:
     }
 
     [[nodiscard]] std::string summary() const override {
-        std::vector<std::string> names;
-        for (const Member& guest : room().members) names.push_back(guest.name);
-        if (names.empty()) return "Nobody has joined yet";
-        return joined({mode_title(room().settings.rules.mode), joined(names, ", "),
+        if (room().members.empty()) return "Nobody has joined yet";
+        return joined({mode_title(room().settings.rules.mode), member_list(room()),
                        start_status(lobby(), app_.now())},
                       ". ");
     }

@@ -47,6 +47,8 @@ class PartyMatchPage final : public PartyPage {
 public:
     using PartyPage::PartyPage;
 
+    [[nodiscard]] bool draws_toasts() const override { return screen_.has_maze_in_play(); }
+
 private:
     void draw_stage(Canvas& canvas, Rect stage) override {
         const Scene* scene = screen_.scene();
@@ -60,6 +62,12 @@ private:
         const Viewport viewport{canvas.pixels(maze), canvas.fit().scale};
         const Frame frame = view_.draw_board(canvas.painter(), viewport, *scene, names, hud);
         draw_big_scores(canvas, scores, columns, frame);
+        // These come first, since the column cannot always hold everything.
+        if (screen_.has_maze_in_play()) {
+            const int left = screen_.pause_requests().seconds_left(app_.now());
+            draw_message(canvas, side, pause_request_text(lobby(), left, ""), ink::cyan, true);
+            draw_toasts_in(canvas, side, app_.toasts());
+        }
         side = draw_big_entries(canvas, side, frame);
         if (awaits_sound()) return draw_hint(canvas, side, Align::Centre);
         draw_chat(canvas, side, screen_.chat(), app_.now());

@@ -40,10 +40,8 @@ public:
 
 private:
     Item& add_request(List& list, std::string label, const Request& request) {
-        return list.add(button(std::move(label), list.row(), [this, request] {
-            screen_.send(request);
-            back();
-        }));
+        return list.add(button(std::move(label), list.row(),
+                               closing([this, request] { screen_.send(request); })));
     }
 
     [[nodiscard]] std::vector<PlayerId> guests() const {
@@ -63,28 +61,20 @@ public:
 
     Page page() override {
         std::vector<Item> items;
-        const auto add = [&](const char* label, const char* help, std::function<void()> act) {
-            items.push_back(button(label, {}, std::move(act)));
-            items.back().help = help;
-        };
-        add("BACK", "", [this] { back(); });
+        add_button(items, "BACK", "", [this] { back(); });
         if (app_.backend().can_fill_screen()) {
-            add(app_.settings.full_screen ? "WINDOW" : "FULL SCREEN", "", [this] {
-                app_.settings.full_screen = !app_.settings.full_screen;
-                back();
-            });
+            add_button(items, app_.settings.full_screen ? "WINDOW" : "FULL SCREEN", "",
+                       closing([this] { app_.settings.full_screen = !app_.settings.full_screen; }));
         }
-        add("INVITE", "Copies or replaces the link, or invites friends elsewhere.",
-            [this] { open_invite(app_, screen_); });
-        add("MAZE", "Chooses the maze of the next match.", [this] {
-            back();
-            open_room_mazes(app_, screen_);
-        });
-        add("GUESTS", "Changes who chooses the game, or removes someone.",
-            [this] { app_.open<GuestsMenu>(screen_); });
+        add_button(items, "INVITE", "Copies or replaces the link, or invites friends elsewhere.",
+                   [this] { open_invite(app_, screen_); });
+        add_button(items, "MAZE", "Chooses the maze of the next match.",
+                   closing([this] { open_room_mazes(app_, screen_); }));
+        add_button(items, "GUESTS", "Changes who chooses the game, or removes someone.",
+                   [this] { app_.open<GuestsMenu>(screen_); });
         items.back().enabled = screen_.lobby().room && !screen_.lobby().room->members.empty();
-        add("SETTINGS", "", [this] { open_settings(app_); });
-        add("LEAVE", "Any guests play on without this screen.", [this] { leave(); });
+        add_button(items, "SETTINGS", "", [this] { open_settings(app_); });
+        add_button(items, "LEAVE", "Any guests play on without this screen.", [this] { leave(); });
         Page page;
         List list(page, add_card(page, "PARTY", {290, height_of_rows(items.size())}), gap);
         list.add_grid(std::move(items), 1);

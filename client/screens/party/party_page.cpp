@@ -19,12 +19,9 @@ constexpr const char* sound_hint = "Click or press a key for sound";
 PageFit television_fit(PageFit fit) {
     const float zoom =
         std::max(std::min(fit.safe.width / stage_size.x, fit.safe.height / stage_size.y), 0.01F);
-    const auto zoomed = [zoom](Rect box) {
-        return Rect{box.left / zoom, box.top / zoom, box.width / zoom, box.height / zoom};
-    };
     fit.scale *= zoom;
-    fit.edges = zoomed(fit.edges);
-    fit.safe = zoomed(fit.safe);
+    fit.edges = scaled_by(fit.edges, 1 / zoom);
+    fit.safe = scaled_by(fit.safe, 1 / zoom);
     return fit;
 }
 
@@ -69,6 +66,19 @@ void draw_fitted_line(Canvas& canvas, Rect box, std::string_view text, TextStyle
     while (style.size > smallest_text && canvas.width_of(text, style) > box.width)
         style.size = std::max(style.size - 2, smallest_text);
     canvas.text(text, box, style);
+}
+
+std::vector<Rect> grid_cells(Rect box, std::size_t count, std::size_t columns, float tallest) {
+    const std::size_t rows = std::max<std::size_t>((count + columns - 1) / columns, 1);
+    const float height =
+        std::min((box.height + grid_gap) / static_cast<float>(rows) - grid_gap, tallest);
+    std::vector<Rect> cells;
+    Rect row;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i % columns == 0) row = cut_top(box, height, grid_gap);
+        cells.push_back(column_of(row, i % columns, columns));
+    }
+    return cells;
 }
 
 }  // namespace pacman::client

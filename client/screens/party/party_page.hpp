@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "client/screens/party/join_code.hpp"
 
@@ -41,5 +42,11 @@ private:
 
 /// One line that shrinks to fit, down to what can be read from a sofa, before it is cut short.
 void draw_fitted_line(Canvas& canvas, Rect box, std::string_view text, TextStyle style);
+
+inline constexpr float grid_gap = 4;
+
+/// Fills the box row by row from the top, with cells that are no taller than `tallest`.
+[[nodiscard]] std::vector<Rect> grid_cells(Rect box, std::size_t count, std::size_t columns,
+                                           float tallest);
 
 }  // namespace pacman::client

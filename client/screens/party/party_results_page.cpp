@@ -1,7 +1,5 @@
 // The winner, the podium, everyone's score and award, and whom the next match waits for.
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "client/screens/party/party.hpp"
@@ -22,21 +20,18 @@ constexpr float two_line_placing = 38;
 class PartyResultsPage final : public PartyPage {
 public:
     PartyResultsPage(App& app, ServerScreen& screen)
-        : PartyPage(app, screen), result_(*screen.lobby().result) {
-        const Scene* scene = screen.scene();
-        for (const Placing& placing : result_.placings) {
-            const bool is_arcade = !placing.person && scene != nullptr &&
-                                   scene->world.seats[placing.seat].driver == Driver::Arcade;
-            if (!is_arcade) placings_.push_back(placing);
-        }
-    }
+        : PartyPage(app, screen),
+          standings_(*screen.lobby().result, screen.scene()),
+          level_(screen.lobby().result->level) {}
 
 private:
     void draw_stage(Canvas& canvas, Rect stage) override {
-        const Placing* won = winner();
+        const std::vector<Placing>& placings = standings_.placings();
+        const Placing* won = standings_.winner();
         if (won != nullptr) draw_confetti(canvas, stage);
         const Colour colour = won != nullptr ? colour_of(canvas, won->seat) : ink::text;
-        draw_fitted_line(canvas, cut_top(stage, 44), headline(), plain(32, colour, Align::Centre));
+        draw_fitted_line(canvas, cut_top(stage, 44), standings_.headline(),
+                         plain(32, colour, Align::Centre));
 
         Rect side = join_code_.draw_small(canvas, cut_right(stage, results_code_width, 2 * gap));
         if (awaits_sound()) draw_hint(canvas, cut_top(side, 50), Align::Centre);
@@ -45,19 +40,15 @@ private:
                          plain(18, lobby().starts_at ? ink::green : ink::cyan, Align::Centre));
         canvas.text(next_match_text(lobby()), cut_bottom(stage, 20),
                     plain(14, ink::faint, Align::Centre));
-        if (placings_.size() == 1) {
-            return draw_lone_score(
-                canvas, stage, placings_.front(),
-                fmt::format("{}\nLevel {}", placings_.front().name, result_.level));
+        if (placings.size() == 1) {
+            return draw_lone_score(canvas, stage, placings.front(),
+                                   fmt::format("{}\nLevel {}", placings.front().name, level_));
         }
-        const auto counts_rounds = [](const Placing& each) { return each.standing != each.score; };
-        draw_podium(canvas, cut_left(stage, stage.width * 0.58F, 2 * gap), placings_,
-                    std::ranges::any_of(placings_, counts_rounds) ? "round" : "point");
-        const auto rows = static_cast<float>(std::max<std::size_t>(placings_.size(), 1));
-        const float pitch = std::min(stage.height / rows, tallest_placing + 3);
-        stage = centred(stage, stage.width, pitch * rows);
-        for (const Placing& placing : placings_)
-            draw_placing(canvas, cut_top(stage, pitch - 3, 3), placing);
+        draw_podium(canvas, cut_left(stage, stage.width * 0.58F, 2 * gap), standings_.podium());
+        stage = centred(stage, stage.width,
+                        (tallest_placing + grid_gap) * static_cast<float>(placings.size()));
+        const std::vector<Rect> cells = grid_cells(stage, placings.size(), 1, tallest_placing);
+        for (std::size_t i = 0; i < cells.size(); ++i) draw_placing(canvas, cells[i], placings[i]);
     }
 
     void draw_placing(Canvas& canvas, Rect box, const Placing& placing) const {
@@ -79,26 +70,16 @@ private:
         draw_fitted_line(canvas, box, placing.name, plain(has_two_lines ? 18 : 16, colour));
     }
 
-    /// Null if only the arcade's ghosts won, or nobody did.
-    [[nodiscard]] const Placing* winner() const {
-        const auto found = std::ranges::find(placings_, true, &Placing::won);
-        return found != placings_.end() ? &*found : nullptr;
-    }
-
-    [[nodiscard]] std::string headline() const {
-        return placings_.size() > 1 || winner() != nullptr ? winners_line(result_) : "Game over";
-    }
-
     [[nodiscard]] std::string summary() const override {
         std::vector<std::string> scores;
-        scores.reserve(placings_.size());
-        for (const Placing& placing : placings_)
+        scores.reserve(standings_.placings().size());
+        for (const Placing& placing : standings_.placings())
             scores.push_back(fmt::format("{} {}", placing.name, placing.score));
-        return joined({"RESULTS", headline(), joined(scores, ", ")}, ". ");
+        return joined({"RESULTS", standings_.headline(), joined(scores, ", ")}, ". ");
     }
 
-    notice::MatchResult result_;
-    std::vector<Placing> placings_;  ///< Without the arcade's own ghosts.
+    Standings standings_;
+    int level_;
 };
 
 }  // namespace

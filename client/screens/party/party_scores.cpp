@@ -1,7 +1,5 @@
 #include "client/screens/party/party_scores.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "client/screens/party/party_page.hpp"
@@ -22,7 +20,7 @@ void draw_big_score(Canvas& canvas, Rect box, const Frame& frame, SeatId seat) {
     Rect top = cut_top(box, box.height / 2, 0);
     const float figure = is_large ? 18 : 14;
     const Vec2 icon = canvas.pixels(cut_left(top, figure, 4).centre());
-    draw_seat_icon(frame, seat, icon, canvas.pixels(figure));
+    draw_seat_icon(canvas.painter(), frame.world(), seat, icon, canvas.pixels(figure));
     draw_fitted_line(canvas, top, seat_label(frame.names, seat), plain(is_large ? 20 : 14, colour));
     if (const RoundTally tally = look.round_tally(frame, seat); tally.needed > 0) {
         cut_right(box, canvas.text(fmt::format("{}/{}", tally.won, tally.needed), box,
@@ -35,13 +33,9 @@ void draw_big_score(Canvas& canvas, Rect box, const Frame& frame, SeatId seat) {
 
 void draw_big_scores(Canvas& canvas, Rect box, std::size_t columns, const Frame& frame) {
     const auto seats = scoring_seats(frame.world());
-    const std::size_t rows = std::max<std::size_t>((seats.size() + columns - 1) / columns, 1);
-    const float pitch = std::min((box.height + 4) / static_cast<float>(rows), tallest_score + 4);
-    Rect row;
-    for (std::size_t i = 0; i < seats.size(); ++i) {
-        if (i % columns == 0) row = cut_top(box, pitch - 4, 4);
-        draw_big_score(canvas, column_of(row, i % columns, columns), frame, seats[i]);
-    }
+    const std::vector<Rect> cells = grid_cells(box, seats.size(), columns, tallest_score);
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        draw_big_score(canvas, cells[i], frame, seats[i]);
 }
 
 Rect draw_big_entries(Canvas& canvas, Rect box, const Frame& frame) {

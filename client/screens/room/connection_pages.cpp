@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/screens/app/dialog.hpp"
+#include "client/screens/room/joining.hpp"
 #include "client/screens/room/pages.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "common/base/words.hpp"
@@ -115,11 +116,7 @@ std::unique_ptr<Screen> failure_page(App& app, ServerScreen& screen) {
     }
     if (ended.refusal == RefusalCode::RoomClosed) {
         const ConnectionOptions& tried = screen.connection().options();
-        const Destination server{.server = screen.linked().server(),
-                                 .password = tried.password,
-                                 .fingerprint = tried.fingerprint,
-                                 .url = tried.url};
-        buttons.push_back({"OTHER ROOMS", [&app, &screen, server] {
+        buttons.push_back({"OTHER ROOMS", [&app, &screen, server = server_of(screen.linked())] {
                                screen.leave();
                                join_server(app, server);
                            }});

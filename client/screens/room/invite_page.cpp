@@ -196,22 +196,18 @@ private:
     }
 
     void ask_to_renew() {
-        const auto renew = [this] {
-            screen_.send(request::NewInvitation{});
-            app_.close();
-        };
-        app_.open<Dialog>(
-            "NEW INVITATION?",
-            "The old link and code will stop working. Everyone who is here stays.",
-            std::vector<DialogButton>{{"KEEP OLD", [this] { app_.close(); }}, {"MAKE NEW", renew}});
+        ask_to_confirm(app_, "NEW INVITATION?",
+                       "The old link and code will stop working. Everyone who is here stays.",
+                       "KEEP OLD",
+                       {"MAKE NEW", [this] { screen_.send(request::NewInvitation{}); }});
     }
 
     ServerScreen& screen_;
     ServerScreen::View last_view_;
     RoomInvitation room_;
     OutsideAccess access_;
-    /// Many routers do not let their own network in by the outside address.
     bool lacks_page_ = false;
+    /// Many routers do not let their own network in by the outside address.
     bool prefers_home_link_ = false;
     HostPort server_;
     std::string link_;

@@ -11,13 +11,6 @@
 #include "common/base/error.hpp"
 
 namespace pacman::client {
-namespace {
-
-void close_to_title(App& app) {
-    for (const Screen* closed = nullptr; closed != &app.top(); app.close()) closed = &app.top();
-}
-
-}  // namespace
 
 Destination destination_of_text(const App& app, std::string_view text) {
     const Invitation invitation = parse_invitation(text);
@@ -34,12 +27,20 @@ Destination destination_of_text(const App& app, std::string_view text) {
     return destination;
 }
 
+Destination server_of(const LinkedConnection& linked) {
+    const ConnectionOptions& tried = linked.connection().options();
+    return {.server = linked.server(),
+            .password = tried.password,
+            .fingerprint = tried.fingerprint,
+            .url = tried.url};
+}
+
 void open_page_link(App& app, const std::optional<request::Join>& join) {
-    close_to_title(app);
+    app.close_all();
     const std::string url = app.backend().page_url();
     const std::string fragment = url.substr(std::min(url.find('#'), url.size()));
     const ServerUrl own{app.backend().page_server().value_or(HostPort{})};
-    try {
+    reporting_failure(app, "CANNOT JOIN", [&] {
         Destination destination =
             destination_of_text(app, fmt::format("{}{}", to_string(own), fragment));
         if (join && join->party_screen) {
@@ -51,9 +52,7 @@ void open_page_link(App& app, const std::optional<request::Join>& join) {
             destination.join = join;
         }
         join_server(app, destination);
-    } catch (const UserError& error) {
-        show_failure(app, "CANNOT JOIN", error.what());
-    }
+    });
 }
 
 }  // namespace pacman::client

@@ -13,6 +13,9 @@ namespace pacman::client {
 /// also for any server but the page's.
 [[nodiscard]] Destination destination_of_text(const App& app, std::string_view text);
 
+/// The server that a connection was made to, with what let it in, and no room.
+[[nodiscard]] Destination server_of(const LinkedConnection& linked);
+
 /// In a browser whose page has a server: leaves whatever is open for the room that the page's
 /// address names. `join` is what its query asks for: a role, a room or a party screen.
 void open_page_link(App& app, const std::optional<request::Join>& join = {});

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/netcode/names.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/local_text.hpp"
 #include "client/screens/room/name_page.hpp"
 #include "client/screens/room/pages.hpp"

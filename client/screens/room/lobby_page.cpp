@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "client/netcode/names.hpp"
+#include "client/screens/room/control_text.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/invite_page.hpp"
 #include "client/screens/room/lobby_members.hpp"
 #include "client/screens/room/local_text.hpp"
@@ -29,10 +31,8 @@ public:
     LobbyPage(App& app, ServerScreen& screen) : Menu(app), screen_(screen) {}
 
     Page page() override {
-        std::vector<std::string> names;
-        for (const Member& member : room().members) names.push_back(member.name);
         Page page{.focus = "ready"};
-        page.title = fmt::format("LOBBY. {}. {}", joined(names, ", "),
+        page.title = fmt::format("LOBBY. {}. {}", member_list(room()),
                                  start_status(screen_.lobby(), app_.now()));
         page.hint = room_hint(app_, has_chat(), "when ready",
                               has_chat() ? "Tap a player for more options" : "Tap Play to start");

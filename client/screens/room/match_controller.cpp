@@ -38,6 +38,10 @@ void steer(const UiEvent& event, InputSampler& sampler) {
     }
 }
 
+bool remembers_turns(const Settings& settings, const Mode& mode) {
+    return settings.remember_turns && !mode.info().steers_while_held;
+}
+
 bool ends_a_life(const Cue& cue, std::optional<ActorIndex> actor) {
     const EventKind kind = cue.event.kind;
     return kind == EventKind::LevelCleared || kind == EventKind::RoundWon ||
@@ -115,8 +119,7 @@ void MatchController::track_score(LocalIndex local, const World& world) {
 void MatchController::update(ServerConnection& connection) {
     scene_.reset();
     if (const LiveMatch* match = connection.match()) {
-        const bool remembers =
-            app_.settings.remember_turns && !match->game().mode->info().steers_while_held;
+        const bool remembers = remembers_turns(app_.settings, *match->game().mode);
         for (InputSampler& sampler : samplers) sampler.remember_turns(remembers);
     }
     track(connection.lobby(), connection.match());

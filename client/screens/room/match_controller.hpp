@@ -13,6 +13,9 @@ namespace pacman::client {
 /// Passes on a press or a release of a direction or the action button.
 void steer(const UiEvent& event, InputSampler& sampler);
 
+/// Turn assist does not apply where a direction has to be held.
+[[nodiscard]] bool remembers_turns(const Settings& settings, const Mode& mode);
+
 /// A turn buffered before such an event would send the player off the wrong way after it.
 [[nodiscard]] bool ends_a_life(const Cue& cue, std::optional<ActorIndex> actor);
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "client/netcode/names.hpp"
+#include "client/screens/room/control_text.hpp"
 #include "client/screens/room/local_text.hpp"
 #include "client/screens/room/room_text.hpp"
 #include "common/base/words.hpp"
@@ -16,15 +16,6 @@ namespace pacman::client {
 namespace {
 
 constexpr std::chrono::seconds time_per_hint{6};
-
-/// Takes its height off the top of `area`. One that does not fit is left out, unless it is urgent.
-void draw_message(Canvas& canvas, Rect& area, const std::string& text, Colour colour,
-                  bool is_urgent) {
-    const TextStyle style = plain(12, colour, area.width < 250 ? Align::Left : Align::Centre);
-    const float height = canvas.height_of(text, area.width - gap, style);
-    if (text.empty() || area.height < (is_urgent ? style.size * line_pitch : height)) return;
-    canvas.paragraph(text, inset(cut_top(area, std::min(height, area.height)), gap / 2, 0), style);
-}
 
 std::string spectators_line(const Lobby& lobby, const Scene& scene) {
     if (!scene.first_local() && !has_local_seat(lobby)) {
@@ -122,28 +113,28 @@ std::vector<std::string> MatchMessages::hints_for_several() const {
 
 void MatchMessages::draw(Canvas& canvas, Rect area, bool with_toasts, bool with_history) const {
     cut_top(area, 2, 0);
-    draw_message(canvas, area, match_status(app_, screen_), ink::cyan, true);
-    if (with_toasts) {
-        for (const Toasts::Toast& toast : std::views::reverse(app_.toasts().shown()))
-            draw_message(canvas, area, toast.text, ink::pink, true);
-    }
+    draw_message(canvas, area,
+                 match_status(app_, screen_, screen_.pause_requests().seconds_left(app_.now())),
+                 ink::cyan, true);
+    if (with_toasts) draw_toasts_in(canvas, area, app_.toasts());
     area = draw_chat(canvas, area, screen_.chat(), with_history ? Time{} : app_.now());
     draw_message(canvas, area, hint(), ink::yellow, false);
     draw_message(canvas, area, spectators_line(screen_.lobby(), *screen_.scene()), ink::faint,
                  false);
 }
 
-std::string match_status(const App& app, ServerScreen& screen) {
+std::string match_status(const App& app, ServerScreen& screen, int seconds_to_agree) {
     const Scene& scene = *screen.scene();
     const Stage& stage = scene.world.stage;
+    if (screen.connection().is<connection::Reconnecting>()) return reconnecting_text;
     if (screen.connection().stats(app.now()).poor) return "Your connection is poor.";
     if (stage.phase == Phase::Over) return "";
     if (std::string unplugged = unplugged_status(app, screen); !unplugged.empty() || stage.paused)
         return unplugged;
-    const std::string asking =
-        pause_request(screen.lobby(), app.device() == Device::Touch
-                                          ? "Tap the pause button to pause too."
-                                          : press_text(app, Action::Pause, "to pause too."));
+    const std::string key = app.label_of(Action::Pause);
+    std::string press = key.empty() ? "" : fmt::format("Press {}", key);
+    if (app.device() == Device::Touch) press = "Tap the pause button";
+    const std::string asking = pause_request_text(screen.lobby(), seconds_to_agree, press);
     return asking.empty() ? out_of_lives_line(screen.lobby(), scene) : asking;
 }
 

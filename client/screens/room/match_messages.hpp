@@ -32,8 +32,8 @@ private:
 };
 
 /// What the player must know just now: that they are out, say. Empty if there is nothing. Only
-/// while there is a scene.
-[[nodiscard]] std::string match_status(const App& app, ServerScreen& screen);
+/// while there is a scene. `seconds_to_agree` is for any request for a pause.
+[[nodiscard]] std::string match_status(const App& app, ServerScreen& screen, int seconds_to_agree);
 
 /// Whether that player's action button makes a mark for the team.
 [[nodiscard]] bool offers_marks(ServerScreen& screen, LocalIndex local);

@@ -5,7 +5,8 @@
 
 #include "client/netcode/names.hpp"
 #include "client/screens/room/chat_bar.hpp"
-#include "client/screens/room/local_text.hpp"
+#include "client/screens/room/control_text.hpp"
+#include "client/screens/room/match_hud.hpp"
 #include "client/screens/room/match_messages.hpp"
 #include "client/screens/room/pages.hpp"
 #include "client/screens/room/room_text.hpp"
@@ -20,11 +21,6 @@ namespace {
 /// Someone hammering the action key as the match ends has not asked for another.
 constexpr Ticks rematch_delay{30};
 
-TouchLayout touch_layout(const App& app, const ServerScreen& screen, const Scene& scene) {
-    return {app.fit().safe, *scene.game->mode, app.settings.touch_pad,
-            scene.first_local().has_value(), !screen.is_solo()};
-}
-
 /// "He is here" if that is news to the team: he has come out of the fog, or is next to the player.
 TeamMarkKind mark_to_make(const Scene& scene, LocalIndex local) {
     const Actor& you = scene.world.actors[scene.locals.at(local).value()];
@@ -35,27 +31,6 @@ TeamMarkKind mark_to_make(const Scene& scene, LocalIndex local) {
     };
     return std::ranges::any_of(scene.world.actors, is_sighted) ? TeamMarkKind::HeIsHere
                                                                : TeamMarkKind::GoThisWay;
-}
-
-std::string rematch_prompt(const App& app, const ServerScreen& screen) {
-    const Lobby& lobby = screen.lobby();
-    if (lobby.room->phase == RoomPhase::Playing || !has_local_seat(lobby)) return "";
-    if (std::ranges::any_of(lobby.locals(), &Member::ready)) return start_status(lobby, app.now());
-    if (!lobby.room->is_rematch) return "";
-    if (screen.players().are_several())
-        return fmt::format("Each press {} to play again", action_keys(app, screen.players()));
-    return press_text(app, Action::Button, "to play again");
-}
-
-/// The line under the banner of a match that is paused or over.
-std::string banner_prompt(const App& app, const ServerScreen& screen, const Scene& scene) {
-    const notice::RoomState& room = *screen.lobby().room;
-    if (scene.world.stage.phase == Phase::Over) return rematch_prompt(app, screen);
-    if (screen.is_paused_for_controller()) return "Waiting for a controller";
-    if (room.owner_paused && !screen.owns_room())
-        return fmt::format("Waiting for {} to resume", owner_name(room));
-    if (!scene.first_local() && !room.owner_paused) return "";
-    return press_text(app, Action::Pause, "to resume");
 }
 
 /// It leaves out what changes during play, which a screen reader would never stop reading.
@@ -89,17 +64,14 @@ public:
 
     [[nodiscard]] std::string description() const override {
         if (screen_.scene() == nullptr) return "";
+        // A countdown would have a screen reader start again every second.
+        const auto whole_time = static_cast<int>(pause_request_lifetime.count());
         return joined({describe_match(*screen_.scene(), screen_.lobby().match_names()),
-                       match_status(app_, screen_)},
+                       match_status(app_, screen_, whole_time)},
                       ". ");
     }
 
-    /// A match that stands still has nothing for them to hide.
-    [[nodiscard]] bool draws_toasts() const override {
-        if (screen_.scene() == nullptr) return false;
-        const Stage& stage = screen_.scene()->world.stage;
-        return !stage.paused && stage.phase != Phase::Waiting && stage.phase != Phase::Over;
-    }
+    [[nodiscard]] bool draws_toasts() const override { return screen_.has_maze_in_play(); }
 
     void update() override {
         if (screen_.scene() != nullptr) messages_.update(*screen_.scene());
@@ -132,11 +104,8 @@ public:
         // A phone's keyboard hides the match anyway, and the room beside it.
         const bool covers_match = chat_.is_open() && app_.device() != Device::Keyboard;
         const bool shows_messages = !covers_match && !shows_scores_ && !app_.shows_net_graph;
-        const Rect area = screen_.match_layout().messages;
         if (shows_messages || (draws_toasts() && !app_.toasts().shown().empty())) {
-            messages_.draw(canvas,
-                           {canvas.fit().to_page({area.left, area.top}),
-                            canvas.fit().to_page({area.width, area.height})},
+            messages_.draw(canvas, canvas.fit().to_page(screen_.match_layout().messages),
                            draws_toasts(), chat_.is_open());
         }
         if (chat_.is_open()) return chat_.draw(canvas, screen_, covers_match);
@@ -215,52 +184,6 @@ private:
 };
 
 }  // namespace
-
-Viewport viewport_for(const App& app, const ServerScreen& screen, const Scene& scene) {
-    const Graphics& graphics = app.backend().graphics();
-    if (app.device() == Device::Touch)
-        return touch_layout(app, screen, scene).viewport(app.fit().scale, graphics.pixel_ratio());
-    Rect area = graphics.safe_area();
-    const Page* typing = screen.view() == ServerScreen::View::Match ? screen.drawn_page() : nullptr;
-    if (typing != nullptr) cut_bottom(area, ChatBar::height * app.fit().scale, 0);
-    return {area, graphics.pixel_ratio()};
-}
-
-Hud hud_for(const App& app, ServerScreen& screen, const Scene& scene) {
-    const NetStats stats = screen.connection().stats(app.now());
-    const bool by_touch = app.device() == Device::Touch;
-    Hud hud{.high_score = screen.lobby().room->high_score,
-            .poor_link = stats.poor,
-            .has_messages = true,
-            .controls = control_lines(scene.game->mode->info(), app),
-            .prompt = banner_prompt(app, screen, scene),
-            .action_key = by_touch ? "Tap" : app.label_of(Action::Button),
-            .marks = screen.connection().team_marks(app.now())};
-    const LocalPlayers& players = screen.players();
-    for (const LocalIndex local : players.all()) {
-        if (screen.match().rank(local) == 1) hud.record_holder = scene.locals.at(local);
-        if (players.are_several())
-            hud.controllers.at(local) = controller_title(app, players, local);
-    }
-    if (players.are_several()) hud.action_key = action_keys(app, players);
-    if (!screen.is_solo()) hud.ping = stats.round_trip;
-    if (screen.is_solo() || screen.is_hosted())
-        hud.high_score = std::max(hud.high_score, screen.match().local_high_score());
-    hud.controls.emplace_back("The game waits for you");
-    if (!lone_actor(scene)) hud.controls.clear();
-    if (by_touch) return hud;
-    const auto key = [&](bool is_offered, Action action, std::string_view purpose) {
-        return is_offered ? app.hint(action, purpose) : "";
-    };
-    hud.notes = {
-        joined({fmt::format("{}: menu", app.back_label()),
-                key(scene.first_local().has_value(), Action::Pause, "pause"),
-                key(!screen.is_solo(), Action::Scoreboard, "scores"),
-                key(!screen.is_solo(), Action::Chat, "chat"),
-                key(!players.are_several() && offers_marks(screen, 0), Action::Button, "signal")},
-               " · ")};
-    return hud;
-}
 
 std::unique_ptr<Screen> match_page(App& app, ServerScreen& screen) {
     return std::make_unique<MatchPage>(app, screen);

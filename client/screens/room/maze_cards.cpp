@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/netcode/names.hpp"
-#include "client/screens/room/room_text.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/maze/generator/generator.hpp"
 #include "common/modes/custom_rules.hpp"

@@ -7,6 +7,7 @@
 
 #include "client/netcode/names.hpp"
 #include "client/screens/editor/editor.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/maze_cards.hpp"
 #include "client/screens/room/room_text.hpp"
 #include "client/screens/ui/widgets.hpp"
@@ -53,7 +54,7 @@ public:
 
     void update() override {
         // The editor may have been open above it.
-        const bool is_covered = &app_.top() != this;
+        const bool is_covered = !is_on_top();
         if (std::exchange(was_covered_, is_covered) && !is_covered) reload();
     }
 
@@ -155,7 +156,7 @@ public:
     }
 
     void update() override {
-        if (!chooses_mazes(screen_) && &app_.top() == this) return app_.close();
+        if (!chooses_mazes(screen_) && is_on_top()) return app_.close();
         MazePicker::update();
     }
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/netcode/names.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/local_text.hpp"
 #include "client/screens/room/name_page.hpp"
 #include "client/screens/room/pages.hpp"
@@ -86,11 +87,7 @@ private:
         LocalPlayers& players = screen_.players();
         if (!players.expects_more()) return;
         const auto add = [&](const char* label, std::string help, std::function<void()> act) {
-            items.push_back(button(label, {}, [this, act = std::move(act)] {
-                back();
-                act();
-            }));
-            items.back().help = std::move(help);
+            add_button(items, label, std::move(help), closing(std::move(act)));
         };
         const LocalIndex local = member.local;
         if (screen_.lobby().room->phase != RoomPhase::Playing)
@@ -115,11 +112,7 @@ private:
         items.back().help = "Slow the strongest player or speed up a beginner. Everyone sees it.";
         if (screen_.lobby().is_local(member)) return;
         const auto add = [&](const char* label, const char* help, const Request& request) {
-            items.push_back(button(label, {}, [this, request] {
-                screen_.send(request);
-                back();
-            }));
-            items.back().help = help;
+            add_button(items, label, help, closing([this, request] { screen_.send(request); }));
         };
         // Whoever hosts the server always owns the room.
         if (!screen_.lobby().me()->is_host && member.local == 0) {

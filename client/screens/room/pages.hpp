@@ -5,7 +5,6 @@
 #include <memory>
 
 #include "client/screens/room/server_screen.hpp"
-#include "client/view/hud.hpp"
 
 namespace pacman::client {
 
@@ -22,15 +21,5 @@ namespace pacman::client {
 void open_room_menu(App& app, ServerScreen& screen, LocalIndex opener = 0);
 /// What the player can do about one member: mute them or, as the owner, much more.
 void open_member_menu(App& app, ServerScreen& screen, PlayerId member);
-
-/// The part of the window that a match is drawn in, and the corners that touch controls take.
-[[nodiscard]] Viewport viewport_for(const App& app, const ServerScreen& screen, const Scene& scene);
-[[nodiscard]] Hud hud_for(const App& app, ServerScreen& screen, const Scene& scene);
-
-/// The action that makes a player ready. A gamepad's action button presses the focused item
-/// instead.
-[[nodiscard]] inline Action ready_action(Device device) {
-    return device == Device::Gamepad ? Action::Pause : Action::Button;
-}
 
 }  // namespace pacman::client

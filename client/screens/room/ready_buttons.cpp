@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "client/netcode/names.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/room_choices.hpp"
-#include "client/screens/room/room_text.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "common/base/words.hpp"
 
@@ -53,7 +53,7 @@ void add_ready_buttons(Page& page, Rect box, ServerScreen& screen, std::string o
                                          cut_left(box, std::min(box.width * 0.33F, 110.0F)),
                                          [&screen, request] { screen.send(request); }));
         item.id = "start";
-        item.help = lobby.starts_at ? wait_help : start_now_help;
+        item.help = lobby.starts_at ? wait_help(*lobby.room) : start_now_help;
     }
     const auto setting = [&screen](bool ready) {
         return [&screen, ready] { set_ready(screen, ready); };

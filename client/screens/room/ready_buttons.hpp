@@ -9,7 +9,12 @@
 namespace pacman::client {
 
 inline constexpr const char* start_now_help = "Starts the match without waiting for anyone.";
-inline constexpr const char* wait_help = "No match starts until you say so.";
+
+/// In a room that does not wait for its owner, the request lapses.
+[[nodiscard]] inline const char* wait_help(const notice::RoomState& room) {
+    return room.needs_owner ? "No match starts until you say so."
+                            : "Holds the match back for up to a minute.";
+}
 
 /// Adds the item "ready", which says `offer` until it is pressed, and the owner's Start now or
 /// Wait.

@@ -17,48 +17,60 @@ namespace {
 /// Gold, silver and bronze.
 constexpr std::array<Colour, 3> medals{{{255, 200, 40}, {200, 208, 228}, {214, 138, 74}}};
 constexpr int confetti_pieces = 40;
+constexpr float name_pitch = 16;
+constexpr float lowest_step = 24;
 
-/// From 0, for the best.
-std::size_t place_of(std::span<const Placing> placings, std::size_t index) {
-    const auto ties = [&](const Placing& other) {
-        const Placing& own = placings[index];
-        return other.won == own.won && other.standing == own.standing && other.score == own.score;
-    };
-    return static_cast<std::size_t>(std::ranges::find_if(placings, ties) - placings.begin());
+/// Returns the room above the step.
+Rect draw_step(Canvas& canvas, Rect column, float tallest, const PodiumStep& step) {
+    const float height = tallest * (1 - 0.22F * static_cast<float>(step.place - 1));
+    const Rect block = cut_bottom(column, std::max(height, lowest_step), 2);
+    const Colour medal = medals.at(step.place - 1);
+    canvas.panel(block, mixed(ink::panel, medal, 0.18F), medal);
+    Rect words = centred(block, block.width - 4, block.height < 52 ? 20 : 42);
+    canvas.text(std::to_string(step.place), cut_top(words, 22, 2),
+                arcade(block.height < 52 ? 16 : 24, medal, Align::Centre));
+    if (words.height > 0) canvas.text(step.achievement, words, plain(12, ink::text, Align::Centre));
+    return column;
 }
 
-void draw_step(Canvas& canvas, Rect column, const Placing& placing, std::size_t place,
-               std::string_view unit) {
-    const float figure = std::clamp(column.height * 0.2F, 20.0F, 56.0F);
-    const float tallest = column.height - figure - 26;
-    const Rect step =
-        cut_bottom(column, std::max(tallest * (1 - 0.22F * static_cast<float>(place)), 24.0F), 2);
-    const Colour medal = medals.at(place);
-    canvas.panel(step, mixed(ink::panel, medal, 0.18F), medal);
-    Rect words = centred(step, step.width - 4, step.height < 52 ? 20 : 42);
-    canvas.text(std::to_string(place + 1), cut_top(words, 22, 2),
-                arcade(step.height < 52 ? 16 : 24, medal, Align::Centre));
-    if (words.height > 0)
-        canvas.text(counted(placing.standing, unit), words, plain(12, ink::text, Align::Centre));
+/// The figures stand side by side at the foot of the box, under their names.
+void draw_medallists(Canvas& canvas, Rect box, float figure, const PodiumStep& step) {
+    const auto count = static_cast<float>(step.placings.size());
+    figure = std::min(figure, box.width / count);
+    const bool hops = step.place == 1 && !canvas.appearance().reduced_flashing;
+    const Vec2 hop{0, hops ? 4 * std::abs(2 * canvas.cycle(1.2) - 1) : 0};
+    Rect row = centred(cut_bottom(box, figure, 4), figure * count, figure);
+    for (const Placing& placing : step.placings)
+        canvas.seat(cut_left(row, figure, 0).centre() - hop, figure, placing.seat);
 
-    const bool hops = place == 0 && !canvas.appearance().reduced_flashing;
-    const float hop = hops ? 4 * std::abs(2 * canvas.cycle(1.2) - 1) : 0;
-    canvas.seat(cut_bottom(column, figure, 4).centre() - Vec2{0, hop}, figure, placing.seat);
-    canvas.text(placing.name, cut_bottom(column, 18),
-                plain(13, colour_of(canvas, placing.seat), Align::Centre));
+    if (count > 1 && count * name_pitch > box.height) {
+        canvas.text(fmt::format("{} players", step.placings.size()), cut_bottom(box, name_pitch),
+                    plain(13, ink::text, Align::Centre));
+        return;
+    }
+    Rect names = cut_bottom(box, count * name_pitch);
+    for (const Placing& placing : step.placings) {
+        canvas.text(placing.name, cut_top(names, name_pitch, 0),
+                    plain(13, colour_of(canvas, placing.seat), Align::Centre));
+    }
 }
 
 }  // namespace
 
-void draw_podium(Canvas& canvas, Rect box, std::span<const Placing> placings,
-                 std::string_view unit) {
-    const std::size_t count = std::min(placings.size(), medals.size());
-    box = centred(box, 130 * static_cast<float>(count), 260);
-    // The winner is in the middle, with the runner-up on the left.
+void draw_podium(Canvas& canvas, Rect box, const std::vector<PodiumStep>& steps) {
+    box = centred(box, std::max(130 * static_cast<float>(steps.size()), 260.0F), 260);
+    const float figure = std::clamp(box.height * 0.2F, 20.0F, 56.0F);
+    std::size_t most_names = 1;
+    for (const PodiumStep& step : steps) most_names = std::max(most_names, step.placings.size());
+    // The steps make way for the names of a tie, down to where they still differ in height.
+    const float room = box.height - figure - 10;
+    const float tallest = std::max(room - name_pitch * static_cast<float>(most_names),
+                                   std::min(room - name_pitch, 2 * lowest_step));
+    // Of three, the winner is in the middle, with the runner-up on the left.
     constexpr std::array<std::size_t, 3> columns{1, 0, 2};
-    for (std::size_t i = 0; i < count; ++i) {
-        draw_step(canvas, column_of(box, count < 3 ? i : columns.at(i), count), placings[i],
-                  place_of(placings, i), unit);
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const Rect column = column_of(box, steps.size() < 3 ? i : columns.at(i), steps.size());
+        draw_medallists(canvas, draw_step(canvas, column, tallest, steps[i]), figure, steps[i]);
     }
 }
 

@@ -2,19 +2,16 @@
 
 // The pictures and rows of a match's results.
 
-#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
+#include "client/screens/room/standings.hpp"
 #include "client/screens/ui/canvas.hpp"
-#include "protocol/messages/notice.hpp"
 
 namespace pacman::client {
 
-/// The first three of `placings`, which are best first. Those who tie stand equally high. `unit` is
-/// what their standings count, such as "round".
-void draw_podium(Canvas& canvas, Rect box, std::span<const Placing> placings,
-                 std::string_view unit);
+/// Each step has the figures of all who share it, and their names if there is room.
+void draw_podium(Canvas& canvas, Rect box, const std::vector<PodiumStep>& steps);
 
 /// The score of someone who played with no rival, over `details`.
 void draw_lone_score(Canvas& canvas, Rect box, const Placing& placing, const std::string& details);

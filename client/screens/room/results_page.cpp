@@ -4,40 +4,44 @@
 #include <fmt/core.h>
 
 #include "client/netcode/names.hpp"
-#include "client/screens/menus/menus.hpp"
 #include "client/screens/room/chat_bar.hpp"
+#include "client/screens/room/control_text.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/local_text.hpp"
 #include "client/screens/room/pages.hpp"
 #include "client/screens/room/ready_buttons.hpp"
+#include "client/screens/room/result_replays.hpp"
 #include "client/screens/room/results_art.hpp"
 #include "client/screens/room/room_text.hpp"
 #include "client/screens/room/room_widgets.hpp"
 #include "client/screens/ui/widgets.hpp"
-#include "common/base/error.hpp"
 #include "common/base/words.hpp"
 
 namespace pacman::client {
 namespace {
 
-/// The deciding moment is replayed from this long before it, at this speed.
-constexpr Ticks slow_motion_lead = std::chrono::seconds{3};
-constexpr double slow_motion_speed = 0.5;
 constexpr float least_stage_height = 72;
+
+/// The player's place among their own scores and the server's, each 0 if it has none.
+std::string rank_line(int own_rank, int server_rank) {
+    return joined({own_rank > 0 ? fmt::format("No. {} of your scores", own_rank) : "",
+                   server_rank > 0 ? fmt::format("No. {} on this server", server_rank) : ""},
+                  "  ·  ");
+}
 
 class ResultsPage final : public Menu {
 public:
     ResultsPage(App& app, ServerScreen& screen)
-        : Menu(app), screen_(screen), result_(*screen.lobby().result) {
+        : Menu(app),
+          screen_(screen),
+          result_(*screen.lobby().result),
+          standings_(result_, screen.scene()) {
         const Scene* scene = screen.scene();
         for (const Placing& placing : result_.placings) {
             if (const Member* member = local_member(placing); member != nullptr && !own_) {
                 own_ = placing;
                 own_rank_ = screen.match().rank(member->local);
             }
-            const bool is_arcade = !placing.person && scene != nullptr &&
-                                   scene->world.seats[placing.seat].driver == Driver::Arcade;
-            if (!is_arcade) rivals_.push_back(placing);
-            if (placing.standing != placing.score) standing_unit_ = "round";
         }
         if (own_ && (scene == nullptr || look_for(*scene->game->mode).shows_high_score() ||
                      screen.is_solo() || own_->won)) {
@@ -95,18 +99,7 @@ public:
         }
     }
 
-    /// Opens the replay that was asked for, once it has arrived.
-    void update() override {
-        const Bytes* file = wanted_ ? screen_.connection().replay(*wanted_) : nullptr;
-        if (file == nullptr) return;
-        const ReplayExtent extent = *std::exchange(wanted_, std::nullopt);
-        if (&app_.top() != &screen_) return;
-        try {
-            open_replay(read_replay(*file, "the replay"), extent);
-        } catch (const UserError& error) {
-            app_.warn(error.what());
-        }
-    }
+    void update() override { replays_.update(); }
 
     void draw(Canvas& canvas) override {
         // The match's own figures would show between the panels.
@@ -137,21 +130,14 @@ private:
     }
 
     [[nodiscard]] bool is_record() const { return own_rank_ == 1 || server_rank_ == 1; }
-    [[nodiscard]] bool has_rivals() const { return rivals_.size() > 1; }
-
-    /// Null if only the arcade's ghosts won, or nobody did.
-    [[nodiscard]] const Placing* winner() const {
-        const auto found = std::ranges::find(rivals_, true, &Placing::won);
-        return found != rivals_.end() ? &*found : nullptr;
-    }
+    [[nodiscard]] bool has_rivals() const { return standings_.has_rivals(); }
 
     [[nodiscard]] bool leads_with_record() const {
-        return is_record() && (!has_rivals() || winner() == nullptr);
+        return is_record() && (!has_rivals() || standings_.winner() == nullptr);
     }
 
     [[nodiscard]] std::string headline() const {
-        if (leads_with_record()) return "New record!";
-        return has_rivals() || winner() != nullptr ? winners_line(result_) : "Game over";
+        return leads_with_record() ? "New record!" : standings_.headline();
     }
 
     [[nodiscard]] std::string subheading() const {
@@ -173,7 +159,8 @@ private:
                      [this] { chat_.open(app_.device()); });
         }
         page.draw(box, [this](Canvas& canvas, Rect at) {
-            Colour colour = winner() != nullptr ? colour_of(canvas, winner()->seat) : ink::text;
+            const Placing* winner = standings_.winner();
+            Colour colour = winner != nullptr ? colour_of(canvas, winner->seat) : ink::text;
             if (leads_with_record()) colour = ink::yellow;
             canvas.panel(at, mixed(ink::panel, colour, 0.12F), colour);
             at = inset(at, 4, 3);
@@ -207,7 +194,7 @@ private:
     void add_standings(Page& page, Rect room, bool is_upright) {
         Rect stage = room;
         if (has_rivals() && !is_upright) stage = cut_left(room, room.width * 0.46F);
-        std::vector<Item> replays = replay_buttons();
+        std::vector<Item> replays = replays_.buttons();
         Rect& above_replays = has_rivals() && is_upright ? room : stage;
         const Rect replay_row = replays.empty() ? Rect{} : cut_bottom(above_replays, touch_target);
         if (has_rivals() && is_upright)
@@ -227,9 +214,9 @@ private:
         if (!chat_.is_open()) box = draw_chat(canvas, box, screen_.chat(), app_.now());
         if (box.height < least_stage_height) return;
         if (is_record() || (own_ && own_->won)) draw_confetti(canvas, box);
-        if (has_rivals()) return draw_podium(canvas, box, rivals_, standing_unit_);
-        if (rivals_.empty()) return;
-        const Placing& only = rivals_.front();
+        if (has_rivals()) return draw_podium(canvas, box, standings_.podium());
+        if (standings_.placings().empty()) return;
+        const Placing& only = standings_.placings().front();
         std::string details = joined({fmt::format("Level {}", result_.level),
                                       only.dots > 0 ? counted(only.dots, "dot") : "", result_.maze},
                                      "  ·  ");
@@ -241,9 +228,10 @@ private:
     }
 
     void add_rows(List& list) {
-        const bool has_feats = std::ranges::any_of(
-            rivals_, [](const Placing& each) { return each.dots > 0 || each.catches > 0; });
-        for (const Placing& placing : rivals_) {
+        const bool has_feats = std::ranges::any_of(standings_.placings(), [](const Placing& each) {
+            return each.dots > 0 || each.catches > 0;
+        });
+        for (const Placing& placing : standings_.placings()) {
             const Member* member = find_member(*screen_.lobby().room, placing.player);
             const PlacingRow row{
                 placing, has_feats ? feats_text(placing) : "",
@@ -255,39 +243,6 @@ private:
                                  std::string(title_of(placing.award)), row.ranks},
                                 ". ");
         }
-    }
-
-    [[nodiscard]] std::vector<Item> replay_buttons() {
-        std::vector<Item> items;
-        const auto add = [&](ReplayExtent extent, const char* label, const char* help) {
-            Item& item = items.emplace_back(key_button(label, {}, [this, extent] {
-                wanted_ = extent;
-                screen_.connection().fetch_replay(extent);
-            }));
-            item.help = help;
-            if (wanted_ != extent) return;
-            item.label =
-                fmt::format("Loading {:.0f}%", 100 * screen_.connection().replay_progress(extent));
-        };
-        if (result_.deciding_tick)
-            add(ReplayExtent::Ending, "Replay the finish", "The deciding moment, in slow motion.");
-        if (result_.has_whole_replay)
-            add(ReplayExtent::Whole, "Watch the whole match", "From the start, without the fog.");
-        return items;
-    }
-
-    void open_replay(ReplayReader reader, ReplayExtent extent) {
-        // The viewer outlives this page when the next match begins.
-        ReplayOptions options{.caption = "THE WHOLE MATCH", .must_close = [&screen = screen_] {
-                                  return screen.view() != ServerScreen::View::Results;
-                              }};
-        if (extent == ReplayExtent::Ending && result_.deciding_tick) {
-            options.from = *result_.deciding_tick - slow_motion_lead;
-            options.speed = slow_motion_speed;
-            options.caption = "THE DECIDING MOMENT";
-            options.closes_at_end = true;
-        }
-        watch_replay(app_, std::make_unique<ReplayPlayer>(std::move(reader)), std::move(options));
     }
 
     void add_buttons(Page& page, Rect box, bool is_upright) {
@@ -307,12 +262,11 @@ private:
 
     ServerScreen& screen_;
     notice::MatchResult result_;
-    std::vector<Placing> rivals_;  ///< All but the arcade's own ghosts, best first.
-    std::optional<Placing> own_;   ///< The best of the players at this computer.
-    const char* standing_unit_ = "point";
+    Standings standings_;
+    ResultReplays replays_{app_, screen_, result_};
+    std::optional<Placing> own_;  ///< The best of the players at this computer.
     int own_rank_ = 0;
     int server_rank_ = 0;
-    std::optional<ReplayExtent> wanted_;  ///< While it is being fetched.
     ChatBar chat_;
 };
 

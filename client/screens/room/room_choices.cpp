@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "client/screens/room/room_text.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "common/base/words.hpp"
 
 namespace pacman::client {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "client/netcode/names.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/room_text.hpp"
 #include "client/view/hud_art.hpp"
 #include "client/view/mode_look.hpp"
@@ -26,13 +26,6 @@ struct ScoreboardRow {
     Rect ping, wins, score, icon, name;
 };
 
-/// In versus a seat is not always what it began as.
-void draw_present_role(Canvas& canvas, Vec2 centre, const Actor& actor) {
-    const Colour colour = colour_of(canvas, actor.seat);
-    if (actor.kind == ActorKind::PacMan) return canvas.pacman(centre, 18, colour);
-    draw_ghost(canvas.painter(), canvas.pixels(centre), canvas.pixels(18), {colour, actor.persona});
-}
-
 void draw_scoreboard_row(Canvas& canvas, Rect box, const Scene& scene, const Lobby& lobby,
                          SeatId seat) {
     const std::vector<Member>& members = lobby.room->members;
@@ -41,8 +34,8 @@ void draw_scoreboard_row(Canvas& canvas, Rect box, const Scene& scene, const Lob
     if (holder != members.end() && lobby.is_local(*holder))
         canvas.panel(inset(box, -gap, 1), faded(ink::edge, 0.5F), ink::transparent);
     ScoreboardRow row(box, lobby);
-    if (const auto index = actor_of(scene.world, seat))
-        draw_present_role(canvas, row.icon.centre(), scene.world.actors[*index]);
+    draw_seat_icon(canvas.painter(), scene.world, seat, canvas.pixels(row.icon.centre()),
+                   canvas.pixels(18));
     if (state.handicap != 0) {
         cut_right(row.name, canvas.text(handicap_title(state.handicap), row.name,
                                         plain(12, ink::pink, Align::Right)));
@@ -72,36 +65,6 @@ void draw_role(Canvas& canvas, Vec2 centre, float size, std::optional<SeatId> se
     if (seat) return canvas.seat(centre, size, *seat);
     draw_ghost(canvas.painter(), canvas.pixels(centre), canvas.pixels(size),
                {.mood = GhostMood::Eyes});
-}
-
-Rect draw_chat(Canvas& canvas, Rect box, const std::deque<ChatLine>& chat, Time now) {
-    const bool is_narrow = box.width < 220;
-    const float size = is_narrow ? 12 : 13;
-    const float pitch = is_narrow ? 16 : 18;
-    for (const auto& line : std::views::reverse(chat)) {
-        if (line.new_until < now) continue;
-        const std::string& from = line.chat.from;
-        // The server's own lines are in a colour that no player's words can have.
-        const TextStyle style = plain(size, from.empty() ? ink::pink : ink::text);
-        const std::string name =
-            from.empty() ? ""
-                         : fmt::format("{}{}:", isolated(from), line.seat ? "" : " (watching)");
-        // A name that would take much of the width has a row to itself.
-        float indent = name.empty() ? 0 : canvas.width_of(name, style) + 5;
-        const bool has_own_row = indent > box.width * 0.4F;
-        if (has_own_row) indent = 0;
-        auto rows = canvas.wrapped(line.chat.text, box.width - indent - 8, style);
-        if (has_own_row) rows.insert(rows.begin(), "");
-        for (std::size_t row = rows.size(); row-- > 0;) {
-            if (box.height < pitch) return box;
-            const Rect strip = inset(cut_bottom(box, pitch, 0), 4, 0);
-            canvas.text(rows[row], {strip.left + indent, strip.centre().y}, style);
-            if (row > 0) continue;
-            canvas.text(name, strip,
-                        plain(size, line.seat ? colour_of(canvas, line.seat) : ink::faint));
-        }
-    }
-    return box;
 }
 
 Paint paint_start_status(const Lobby& lobby, Time now, Align align) {
@@ -138,6 +101,19 @@ void draw_scoreboard(Canvas& canvas, const Scene& scene, const Lobby& lobby) {
         draw_scoreboard_row(canvas, cut_top(box, pitch, 0), scene, lobby, seat);
     if (watching.empty()) return;
     canvas.text(fmt::format("Watching: {}", joined(watching, ", ")), box, plain(12, ink::faint));
+}
+
+void draw_message(Canvas& canvas, Rect& area, const std::string& text, Colour colour,
+                  bool is_urgent) {
+    const TextStyle style = plain(12, colour, area.width < 250 ? Align::Left : Align::Centre);
+    const float height = canvas.height_of(text, area.width - gap, style);
+    if (text.empty() || area.height < (is_urgent ? style.size * line_pitch : height)) return;
+    canvas.paragraph(text, inset(cut_top(area, std::min(height, area.height)), gap / 2, 0), style);
+}
+
+void draw_toasts_in(Canvas& canvas, Rect& area, const Toasts& toasts) {
+    for (const Toasts::Toast& toast : std::views::reverse(toasts.shown()))
+        draw_message(canvas, area, toast.text, ink::pink, true);
 }
 
 }  // namespace pacman::client

@@ -2,19 +2,13 @@
 
 // What the lobby, the match and the results all draw.
 
-#include <deque>
 #include <optional>
 
 #include "client/netcode/lobby.hpp"
 #include "client/screens/ui/page.hpp"
+#include "client/screens/ui/toasts.hpp"
 
 namespace pacman::client {
-
-struct ChatLine {
-    notice::Chat chat;
-    std::optional<SeatId> seat;  ///< The sender's, for the colour of their name.
-    Time new_until;              ///< It shows over a match until then.
-};
 
 [[nodiscard]] Colour colour_of(const Canvas& canvas, std::optional<SeatId> seat);
 [[nodiscard]] Colour ping_colour(std::chrono::milliseconds ping);
@@ -22,9 +16,12 @@ struct ChatLine {
 /// The seat's Pac-Man or ghost, or a spectator's pair of eyes.
 void draw_role(Canvas& canvas, Vec2 centre, float size, std::optional<SeatId> seat);
 
-/// The latest lines, from the foot of the box up. Given `now`, only those that are still new.
-/// Returns the room that is left above them.
-Rect draw_chat(Canvas& canvas, Rect box, const std::deque<ChatLine>& chat, Time now = {});
+/// A sentence beside a maze, which takes its height off the top of `area`. One that does not fit is
+/// left out, unless it is urgent.
+void draw_message(Canvas& canvas, Rect& area, const std::string& text, Colour colour,
+                  bool is_urgent);
+/// As such messages, the newest first.
+void draw_toasts_in(Canvas& canvas, Rect& area, const Toasts& toasts);
 
 /// Whom the room is waiting for, or how soon it starts.
 [[nodiscard]] Paint paint_start_status(const Lobby& lobby, Time now, Align align);

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/pages.hpp"
-#include "client/screens/room/room_text.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "common/base/words.hpp"
 

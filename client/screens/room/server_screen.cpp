@@ -7,10 +7,10 @@
 #include "client/screens/app/dialog.hpp"
 #include "client/screens/party/party.hpp"
 #include "client/screens/room/invite_page.hpp"
+#include "client/screens/room/match_hud.hpp"
 #include "client/screens/room/name_page.hpp"
 #include "client/screens/room/pages.hpp"
 #include "client/screens/room/room_text.hpp"
-#include "common/base/error.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/base/words.hpp"
 
@@ -22,11 +22,6 @@ constexpr std::chrono::seconds time_to_read_failure{4};
 /// Long enough for a party screen to be reloaded.
 constexpr std::chrono::seconds silence_after_party_screen{15};
 constexpr int counted_aloud_from = 3;
-constexpr std::size_t max_chat_lines = 40;
-constexpr std::chrono::seconds chat_time_on_show{8};
-/// A longer line from the server, such as its welcome, might not fit the chat's box, so it is
-/// shown as a toast too.
-constexpr std::size_t max_short_line_bytes = 60;
 
 }  // namespace
 
@@ -119,7 +114,7 @@ void ServerScreen::refresh_page() {
     page_ = make_page();
     if (view != View::Match) match_.release_all();
     // Nobody's match begins behind a menu.
-    while (view == View::Match && has_local_seat(lobby()) && &app_.top() != this) app_.close();
+    if (view == View::Match && has_local_seat(lobby())) app_.close_above(*this);
     const bool has_failed = connection::is_stopped(connection().state());
     if (origin_ != Origin::Menu) app_.exit_status = has_failed ? 1 : 0;
     if (has_failed && !is_party_room_closed()) report_failure();
@@ -127,35 +122,16 @@ void ServerScreen::refresh_page() {
 
 void ServerScreen::report_failure() {
     app_.play(Sound::MenuRefuse);
-    const auto* ended = std::get_if<connection::Ended>(&connection().state());
-    const std::optional<request::Join>& join = connection().options().room.join;
-    if (ended != nullptr && ended->refusal == RefusalCode::RoomClosed && join &&
-        !join->secret.empty() && app_.last_room_link.find(join->secret) != std::string::npos) {
-        app_.last_room_link.clear();
-    }
+    way_back_.forget_closed_room();
     // The menus above this screen have no room left to act on.
-    while (&app_.top() != this) app_.close();
+    app_.close_above(*this);
     if (origin_ != Origin::Menu)
         app_.backend().log(fmt::format("error: {}", connection().problem()));
     if (origin_ == Origin::Script) quit_at_ = app_.now() + time_to_read_failure;
 }
 
-/// A tab that loads a link gets its old seat back, unless the link's secret is another room's.
-void ServerScreen::follow_link_after_resuming() {
-    if (!lobby().room || std::exchange(has_had_room_, true)) return;
-    const std::optional<request::Join>& join = connection().options().room.join;
-    if (!join || !lobby().welcome->resumed) return;
-    const RoomInvitation& room = lobby().room->invitation;
-    if (join->party_screen && !is_party()) return send(*join);
-    if (!join->secret.empty() && join->secret != room.secret) {
-        app_.toast("That link's room has closed, so you are back in the one that you were in.");
-    } else if (!join->code.empty() && join->code != room.code) {
-        send(*join);
-    }
-}
-
 void ServerScreen::on_arrival() {
-    if (view_ != View::Lobby || &app_.top() != this) return;
+    if (view_ != View::Lobby || !is_on_top()) return;
     const notice::RoomState& room = *lobby().room;
     const std::string mode = std::exchange(mode_to_set_, {});
     if (!mode.empty() && mode != room.settings.rules.mode && owns_room()) {
@@ -168,22 +144,6 @@ void ServerScreen::on_arrival() {
     if (std::exchange(asks_for_name_, false)) return open_rename(app_, *this);
     if (room.invitation.is_private && std::exchange(shows_invitation_, false))
         open_invite(app_, *this);
-}
-
-/// For Join, and for a page that is reloaded. A public room leaves the page's URL fit for a
-/// bookmark.
-void ServerScreen::keep_way_back() {
-    if (is_solo() || (!lobby().room && view_ != View::Rooms)) return;
-    const RoomInvitation room = lobby().room ? lobby().room->invitation : RoomInvitation{};
-    const std::pair way_back{room.secret, is_party()};
-    if (std::exchange(kept_way_back_, way_back) == way_back) return;
-    app_.backend().set_page_is_party(is_party());
-    std::optional<Invitation> invitation = connection().invitation();
-    if (!invitation || room.code.empty()) return app_.backend().set_page_fragment({});
-    invitation->url = {linked_.server().value_or(HostPort{})};
-    const std::string link = to_string(*invitation);
-    app_.backend().set_page_fragment(link.substr(link.find('#') + 1));
-    if (!is_hosted() && !is_party()) app_.last_room_link = link;
 }
 
 void ServerScreen::restore_mutes() {
@@ -214,43 +174,30 @@ void ServerScreen::track_room_phase() {
     }
     const std::optional<int> left = seconds_to_start(lobby(), app_.now());
     if (left && left != countdown_ && *left <= counted_aloud_from) app_.play(Sound::Countdown);
-    if (left && !countdown_ && &app_.top() != this)
+    if (left && !countdown_ && !is_on_top())
         app_.toast(fmt::format("The match starts in {}.", counted(*left, "second")));
     countdown_ = left;
 }
 
-void ServerScreen::add_chat_line(notice::Chat chat) {
-    const bool is_toast = chat.from.empty() && chat.text.size() > max_short_line_bytes;
-    if (is_toast) app_.toast(chat.text);
-    ChatLine line{.chat = std::move(chat),
-                  .new_until = is_toast ? Time{} : app_.now() + chat_time_on_show};
-    const SeatNames names = lobby().seat_names();
-    for (const SeatId seat : all_seats) {
-        if (!names[seat].empty() && names[seat] == line.chat.from) line.seat = seat;
-    }
-    if (chat_.size() == max_chat_lines) chat_.pop_front();
-    chat_.push_back(std::move(line));
-    app_.play(Sound::Chat);
-}
-
 void ServerScreen::update() {
     connection().poll(app_.now());
-    follow_link_after_resuming();
+    way_back_.follow_link_after_resuming();
     match_.update(connection());
     players_.update();
-    unplugged_.update(connection(), players_, scene(), is_solo(), &app_.top() != this, app_.now());
+    unplugged_.update(connection(), players_, scene(), is_solo(), !is_on_top(), app_.now());
     net_overlay_.record(connection().stats(app_.now()), app_.now());
     refresh_page();
     on_arrival();
-    keep_way_back();
+    if (!is_solo() && (lobby().room || view_ == View::Rooms)) way_back_.keep();
+    pause_requests_.update(lobby(), app_.now());
     restore_mutes();
     track_party_screen();
     while (const auto refusal = connection().take_refusal()) {
         if (!lobby().room) shows_invitation_ = false;
-        app_.toast(refusal->text);
-        app_.play(Sound::MenuRefuse);
+        app_.refuse(refusal->text);
     }
-    while (auto chat = connection().take_chat()) add_chat_line(std::move(*chat));
+    while (auto chat = connection().take_chat())
+        add_chat_line(app_, chat_, std::move(*chat), lobby().seat_names());
     page_->update();
     if (quit_at_ && app_.now() >= *quit_at_) app_.quit();
 }
@@ -306,9 +253,15 @@ bool ServerScreen::draw_match(Canvas& canvas) {
 
 void ServerScreen::draw(Canvas& canvas) {
     page_->draw(canvas);
-    if (!connection().is<connection::Reconnecting>() || is_party()) return;
-    draw_toast(canvas, "Reconnecting... Your seat is kept for a minute.", canvas.safe().top + 100,
-               ink::red);
+    // A match and a party screen say so in places of their own.
+    if (!connection().is<connection::Reconnecting>() || view_ == View::Match || is_party()) return;
+    draw_toast(canvas, reconnecting_text, canvas.safe().top + 100, ink::red);
+}
+
+bool ServerScreen::has_maze_in_play() const {
+    const Scene* shown = view_ == View::Match ? scene() : nullptr;
+    return shown != nullptr && !shown->world.stage.paused &&
+           shown->world.stage.phase != Phase::Over;
 }
 
 bool ServerScreen::owns_room() const {
@@ -318,7 +271,7 @@ bool ServerScreen::owns_room() const {
 void ServerScreen::make_private_room() {
     send(private_room_of(app_));
     shows_invitation_ = true;
-    while (&app_.top() != this) app_.close();
+    app_.close_above(*this);
 }
 
 void ServerScreen::leave() {
@@ -330,11 +283,8 @@ void ServerScreen::leave() {
 
 void join_server(App& app, const Destination& destination) {
     const auto join = [&app, destination] {
-        try {
-            app.open<ServerScreen>(destination);
-        } catch (const UserError& error) {
-            show_failure(app, destination.server ? "CANNOT JOIN" : "CANNOT START", error.what());
-        }
+        reporting_failure(app, destination.server ? "CANNOT JOIN" : "CANNOT START",
+                          [&] { app.open<ServerScreen>(destination); });
     };
     const bool is_ready = destination.join && destination.join->ready;
     if (!destination.server || is_ready || destination.is_party()) return join();

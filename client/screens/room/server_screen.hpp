@@ -1,20 +1,23 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <optional>
-#include <utility>
 
+#include "client/screens/room/chat_log.hpp"
 #include "client/screens/room/linked_connection.hpp"
 #include "client/screens/room/local_players.hpp"
 #include "client/screens/room/match_controller.hpp"
+#include "client/screens/room/pause_requests.hpp"
 #include "client/screens/room/room_widgets.hpp"
 #include "client/screens/room/unplugged_seats.hpp"
+#include "client/screens/room/way_back.hpp"
 #include "client/view/match_view.hpp"
 #include "client/view/net_overlay.hpp"
 
 namespace pacman::client {
+
+inline constexpr const char* reconnecting_text = "Reconnecting. Your seat is kept for a minute.";
 
 /// What started a connection, which decides what its failure does.
 enum class Origin : std::uint8_t {
@@ -79,7 +82,10 @@ public:
     [[nodiscard]] bool is_paused_for_controller() const { return unplugged_.has_paused(); }
     /// Null unless there is a match to show.
     [[nodiscard]] const Scene* scene() const { return match_.scene(linked_.connection()); }
-    [[nodiscard]] const std::deque<ChatLine>& chat() const { return chat_; }
+    /// Whether a maze is on show with no banner over it, so that no words may cover it.
+    [[nodiscard]] bool has_maze_in_play() const;
+    [[nodiscard]] const PauseRequests& pause_requests() const { return pause_requests_; }
+    [[nodiscard]] const ChatLog& chat() const { return chat_; }
     [[nodiscard]] const MatchLayout& match_layout() const { return match_view_.layout(); }
     [[nodiscard]] View view() const { return view_; }
 
@@ -98,11 +104,8 @@ private:
     void refresh_page();
     void track_party_screen();
     void track_room_phase();
-    void add_chat_line(notice::Chat chat);
     void report_failure();
-    void follow_link_after_resuming();
     void on_arrival();
-    void keep_way_back();
     void restore_mutes();
 
     Origin origin_;
@@ -110,12 +113,14 @@ private:
     LinkedConnection linked_;
     LocalPlayers players_;
     UnpluggedSeats unplugged_;
+    PauseRequests pause_requests_;
+    WayBack way_back_{app_, linked_};
     View view_ = View::Connecting;
     bool has_party_page_ = false;
     std::unique_ptr<Screen> page_;
     MatchView match_view_;
     NetOverlay net_overlay_;
-    std::deque<ChatLine> chat_;
+    ChatLog chat_;
 
     bool shows_lobby_ = false;
     std::optional<RoomPhase> phase_;
@@ -126,12 +131,8 @@ private:
 
     // What is still to be done on arriving in a room.
     std::string mode_to_set_;
-    bool has_had_room_ = false;
     bool shows_invitation_ = false;
     bool asks_for_name_ = false;
-
-    /// The secret of the room that keep_way_back() last saw, and whether we were its party screen.
-    std::optional<std::pair<std::string, bool>> kept_way_back_;
 };
 
 /// Opens a ServerScreen, or a dialog that says why it cannot. The first time online, it asks for

@@ -95,8 +95,7 @@ Viewport TouchLayout::viewport(float scale, float pixel_ratio) const {
     const auto pixels = [&](float width, float height) {
         return Vec2{width + corner_margin, height + corner_margin} * scale;
     };
-    Viewport viewport{{Vec2{safe.left, safe.top} * scale, Vec2{safe.width, safe.height} * scale},
-                      pixel_ratio,
+    Viewport viewport{scaled_by(safe, scale), pixel_ratio,
                       pixels(pause.right() - safe.left, pause.bottom() - safe.top)};
     if (pad) viewport.bottom_left = pixels(pad->right() - safe.left, safe.bottom() - pad->top);
     if (button) {

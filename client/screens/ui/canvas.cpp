@@ -40,14 +40,8 @@ TextStyle arcade(float size, Colour colour, Align align) {
 PageFit::PageFit(const Graphics& graphics)
     : scale(graphics.pixel_ratio() * zoom_for(graphics.size() / graphics.pixel_ratio())),
       edges({}, to_page(graphics.size())),
-      keyboard_top(edges.bottom() - graphics.keyboard_height() / scale) {
-    const Rect area = graphics.safe_area();
-    safe = {to_page({area.left, area.top}), to_page({area.width, area.height})};
-}
-
-Rect Canvas::pixels(Rect box) const {
-    return {pixels(Vec2{box.left, box.top}), {pixels(box.width), pixels(box.height)}};
-}
+      safe(to_page(graphics.safe_area())),
+      keyboard_top(edges.bottom() - graphics.keyboard_height() / scale) {}
 
 float Canvas::cycle(double per_second) const {
     return static_cast<float>(std::fmod(seconds_ * per_second, 1.0));

@@ -18,6 +18,10 @@ struct PageFit {
     explicit PageFit(const Graphics& graphics);
 
     [[nodiscard]] Vec2 to_page(Vec2 pixel) const { return pixel / scale; }
+    [[nodiscard]] Rect to_page(Rect pixels) const {
+        return {pixels.left / scale, pixels.top / scale, pixels.width / scale,
+                pixels.height / scale};
+    }
     [[nodiscard]] bool is_upright() const { return edges.height > edges.width; }
 
     float scale;  ///< Pixels to a unit.
@@ -45,7 +49,7 @@ public:
 
     [[nodiscard]] float pixels(float length) const { return length * fit_.scale; }
     [[nodiscard]] Vec2 pixels(Vec2 at) const { return at * fit_.scale; }
-    [[nodiscard]] Rect pixels(Rect box) const;
+    [[nodiscard]] Rect pixels(Rect box) const { return scaled_by(box, fit_.scale); }
 
     [[nodiscard]] double seconds() const { return seconds_; }
     /// Rises from 0 to 1, `per_second` times a second.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "client/screens/ui/focus.hpp"
 #include "client/screens/ui/widgets.hpp"
 
 namespace pacman::client {
@@ -12,28 +13,11 @@ namespace {
 /// A finger that goes further than this is dragging.
 constexpr float tap_slop = 10;
 
-const Item* item_named(const Page& page, std::string_view id) {
-    const auto found = std::ranges::find(page.items, id, &Item::id);
-    return found != page.items.end() && found->enabled ? &*found : nullptr;
-}
-
 const Item* item_at(const Page& page, Vec2 point) {
     const auto found = std::ranges::find_if(page.items, [&](const Item& item) {
         return item.enabled && visible_part(page, item).value_or(Rect{}).contains(point);
     });
     return found == page.items.end() ? nullptr : &*found;
-}
-
-/// The list there, if it is long enough to scroll.
-std::optional<std::size_t> list_at(const Page& page, Vec2 point) {
-    for (std::size_t list = 0; list < page.lists.size(); ++list) {
-        if (inset(page.lists[list], -gap).contains(point) && overflows(page, list)) return list;
-    }
-    return std::nullopt;
-}
-
-bool are_in_line(const Item& a, const Item& b) {
-    return std::abs(a.box.top - b.box.top) < a.box.height / 2;
 }
 
 /// Outside a field, the keys that play the game work the menus too.
@@ -59,16 +43,6 @@ FormResult choose_at(const Item& item, Vec2 point) {
     return choose(item, along > -2 * gap && along < touch_target ? -1 : 1);
 }
 
-void draw_scroll_bar(Canvas& canvas, const Page& page, std::size_t list) {
-    if (!overflows(page, list)) return;
-    const Rect window = page.lists[list];
-    const Rect content = content_of(page, list);
-    const float share = window.height / content.height;
-    canvas.fill({window.right() + 1, window.top + (window.top - content.top) * share, 3,
-                 window.height * share},
-                ink::faint);
-}
-
 /// Calls `draw` for a drawing or an item, unless it is scrolled out of view.
 template <typename Part, typename Draw>
 void draw_clipped(Canvas& canvas, const Page& page, const Part& part, const Draw& draw) {
@@ -83,15 +57,8 @@ void draw_clipped(Canvas& canvas, const Page& page, const Part& part, const Draw
 }  // namespace
 
 const Item* Form::focused(const Page& page) const {
-    for (const std::string* id : {&focus_, &page.focus}) {
-        if (const Item* item = item_named(page, *id)) return item;
-    }
-    for (const bool aside : {false, true}) {
-        for (const Item& item : page.items) {
-            if (item.enabled && item.is_aside == aside) return &item;
-        }
-    }
-    return nullptr;
+    const Item* item = item_named(page, focus_);
+    return item != nullptr ? item : default_focus(page);
 }
 
 bool Form::is_typing(const Page& page) const {
@@ -147,11 +114,11 @@ FormResult Form::press_key(const Page& page, const Item& item, const UiEvent& ev
         if (hot != page.items.end() && hot->enabled) return accept(*hot, event);
     }
     switch (typing ? event.command : menu_command(event)) {
-        case Command::Up: return step_in_column(page, item, -1);
-        case Command::Down: return step_in_column(page, item, 1);
+        case Command::Up: return move_to(next_in_column(page, item, -1));
+        case Command::Down: return move_to(next_in_column(page, item, 1));
         case Command::Previous:
         case Command::Next:
-            step(page, item, event.command == Command::Next ? 1 : -1);
+            move_to(next_item(page, item, event.command == Command::Next ? 1 : -1));
             if (is_typing(page)) focused(page)->text->select_all();
             return FormResult::Moved;
         case Command::Left: return step_sideways(page, item, -1);
@@ -182,7 +149,7 @@ FormResult Form::point(const Page& page, const UiEvent& event) {
         const int by = event.command == Command::Up ? -1 : 1;
         const std::optional<std::size_t> list = list_at(page, at);
         reveals_focus_ = !list;
-        if (!list) return step(page, *focused(page), by);
+        if (!list) return move_to(next_item(page, *focused(page), by));
         scrolling_.scroll(*list, static_cast<float>(by) * touch_target);
         return FormResult::Ignored;
     }
@@ -242,30 +209,8 @@ FormResult Form::edit(const Page& page, const input::FieldEdit& edit) {
     return edit.action == Enter ? choose(*item, 1) : FormResult::Typed;
 }
 
-FormResult Form::step(const Page& page, const Item& from, int by) {
-    const auto count = std::ssize(page.items);
-    auto at = &from - page.items.data();
-    do {
-        at = (at + by + count) % count;
-    } while (!page.items[at].enabled);
-    focus_ = page.items[at].id;
-    return FormResult::Moved;
-}
-
-/// In a grid, to the nearest item of the next row. Elsewhere, to the next item.
-FormResult Form::step_in_column(const Page& page, const Item& from, int by) {
-    if (!from.in_grid) return step(page, from, by);
-    const Item* best = &from;
-    do {
-        step(page, *best, by);
-        best = focused(page);
-    } while (best != &from && are_in_line(from, *best));
-    const auto distance = [&](const Item& item) { return std::abs(item.box.left - from.box.left); };
-    for (const Item& item : page.items) {
-        if (item.enabled && are_in_line(*best, item) && distance(item) < distance(*best))
-            best = &item;
-    }
-    focus_ = best->id;
+FormResult Form::move_to(const Item& item) {
+    focus_ = item.id;
     return FormResult::Moved;
 }
 
@@ -274,9 +219,8 @@ FormResult Form::step_sideways(const Page& page, const Item& from, int by) {
         focus_ = from.id;
         return choose(from, by);
     }
-    const auto beside = &from - page.items.data() + by;
-    if (beside < 0 || beside >= std::ssize(page.items)) return FormResult::Ignored;
-    return are_in_line(from, page.items[beside]) ? step(page, from, by) : FormResult::Ignored;
+    const Item* beside = next_in_row(page, from, by);
+    return beside != nullptr ? move_to(*beside) : FormResult::Ignored;
 }
 
 /// For a finger: what it is pressing or typing in, or else the button that the page is for.
@@ -287,7 +231,7 @@ const Item* Form::highlighted(const Page& page, Device device) const {
     }
     if (const Item* item = item_named(page, focus_); item != nullptr && item->text != nullptr)
         return item;
-    const Item* usual = Form().focused(page);
+    const Item* usual = default_focus(page);
     return usual != nullptr && usual->kind == Item::Kind::Button && !usual->is_aside ? usual
                                                                                      : nullptr;
 }

@@ -52,8 +52,7 @@ private:
     FormResult edit(const Page& page, const input::FieldEdit& edit);
     FormResult type_on_keyboard(const Item& item, const UiEvent& event);
     FormResult accept(const Item& item, const UiEvent& event);
-    FormResult step(const Page& page, const Item& from, int by);
-    FormResult step_in_column(const Page& page, const Item& from, int by);
+    FormResult move_to(const Item& item);
     FormResult step_sideways(const Page& page, const Item& from, int by);
 
     std::string focus_;

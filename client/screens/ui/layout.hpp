@@ -48,6 +48,10 @@ inline Rect cut_right(Rect& box, float width, float space = gap) {
     return inset(box, by, by);
 }
 
+[[nodiscard]] inline Rect scaled_by(Rect box, float scale) {
+    return {box.left * scale, box.top * scale, box.width * scale, box.height * scale};
+}
+
 /// A box in the middle of `within`, and no larger than it.
 [[nodiscard]] inline Rect centred(Rect within, float width, float height) {
     const Vec2 size{std::min(width, within.width), std::min(height, within.height)};

@@ -12,6 +12,13 @@ Item button(std::string label, Rect box, std::function<void()> activate) {
     return item;
 }
 
+Item& add_button(std::vector<Item>& items, std::string label, std::string help,
+                 std::function<void()> activate) {
+    Item& item = items.emplace_back(button(std::move(label), {}, std::move(activate)));
+    item.help = std::move(help);
+    return item;
+}
+
 Item key_button(std::string label, Rect box, std::function<void()> activate) {
     Item item = button(std::move(label), box, std::move(activate));
     item.kind = Item::Kind::Key;

@@ -46,6 +46,9 @@ struct Item {
 };
 
 [[nodiscard]] Item button(std::string label, Rect box, std::function<void()> activate);
+/// Appends a button that is yet to be given its box.
+Item& add_button(std::vector<Item>& items, std::string label, std::string help,
+                 std::function<void()> activate);
 /// A button that is lettered as a key is, in the plain face.
 [[nodiscard]] Item key_button(std::string label, Rect box, std::function<void()> activate = {});
 /// A button with a picture in place of its name.

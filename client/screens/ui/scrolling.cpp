@@ -75,4 +75,21 @@ std::optional<Rect> visible_part(const Page& page, const Item& item) {
     return item.list ? item.box.intersection(page.lists[*item.list]) : item.box;
 }
 
+std::optional<std::size_t> list_at(const Page& page, Vec2 point) {
+    for (std::size_t list = 0; list < page.lists.size(); ++list) {
+        if (inset(page.lists[list], -gap).contains(point) && overflows(page, list)) return list;
+    }
+    return std::nullopt;
+}
+
+void draw_scroll_bar(Canvas& canvas, const Page& page, std::size_t list) {
+    if (!overflows(page, list)) return;
+    const Rect window = page.lists[list];
+    const Rect content = content_of(page, list);
+    const float share = window.height / content.height;
+    canvas.fill({window.right() + 1, window.top + (window.top - content.top) * share, 3,
+                 window.height * share},
+                ink::faint);
+}
+
 }  // namespace pacman::client

@@ -35,4 +35,9 @@ private:
 /// The part of an item that is not scrolled out of its list.
 [[nodiscard]] std::optional<Rect> visible_part(const Page& page, const Item& item);
 
+/// The list there, if it is long enough to scroll.
+[[nodiscard]] std::optional<std::size_t> list_at(const Page& page, Vec2 point);
+/// Only if the list overflows.
+void draw_scroll_bar(Canvas& canvas, const Page& page, std::size_t list);
+
 }  // namespace pacman::client

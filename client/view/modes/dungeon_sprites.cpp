@@ -17,10 +17,6 @@ constexpr float whole_turn = 2 * std::numbers::pi_v<float>;
 constexpr Colour outline{12, 10, 16};
 constexpr Colour bone{244, 238, 214};
 
-float fraction_of(int frame, int frames) {
-    return static_cast<float>(frame) / static_cast<float>(frames);
-}
-
 /// The point turned into the first of `spokes` equal slices, which lies along the x axis.
 Vec2 in_slice(Vec2 p, float spokes, float turned) {
     const float angle = std::remainder(std::atan2(p.y, p.x) - turned, whole_turn / spokes);
@@ -37,7 +33,7 @@ void fill_outlined(Raster& raster, Colour colour, Distance distance) {
 }  // namespace
 
 void flame_art(Raster& raster, int frame) {
-    const float phase = whole_turn * fraction_of(frame, flame_frames);
+    const float phase = whole_turn * share_of(frame, flame_frames);
     const auto tongue = [&](float size) {
         return [=](Vec2 p) {
             const float rise = (0.9F - p.y) / size;
@@ -72,7 +68,7 @@ void gem_art(Raster& raster, int /*variant*/) {
 
 void slicer_art(Raster& raster, int frame) {
     constexpr float blades = 4;
-    const float turned = whole_turn / blades * fraction_of(frame, slicer_frames);
+    const float turned = whole_turn / blades * share_of(frame, slicer_frames);
     const auto blade = [&](Vec2 p) {
         return shape::polygon(
             in_slice(p, blades, turned),
@@ -113,7 +109,7 @@ void skeleton_art(Raster& raster, int frame) {
 }
 
 void blast_art(Raster& raster, int frame) {
-    const float age = fraction_of(frame, blast_frames - 1);
+    const float age = share_of(frame, blast_frames - 1);
     const float reach = 0.62F + 0.36F * std::sqrt(age);
     const float hollow = 1.5F * (age - 0.55F);
     const auto star = [&](float size, float turned) {

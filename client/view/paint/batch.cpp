@@ -28,27 +28,14 @@ void Batch::add(Rect to, Rect from, Colour colour) {
                 kept->height * scale.y};
         to = *kept;
     }
+    if (colour.a != 255) colour = colour * Colour{colour.a, colour.a, colour.a};
     const auto vertex = [&](float x, float y) {
         return Vertex{{to.left + x * to.width, to.top + y * to.height},
                       colour,
                       {from.left + x * from.width, from.top + y * from.height}};
     };
-    add_quad({vertex(0, 0), vertex(1, 0), vertex(1, 1), vertex(0, 1)});
-}
-
-void Batch::add(const std::array<Vec2, 4>& corners, Colour colour) {
-    use(nullptr);
-    add_quad(
-        {{{corners[0], colour}, {corners[1], colour}, {corners[2], colour}, {corners[3], colour}}});
-}
-
-void Batch::add_quad(std::array<Vertex, 4> corners) {
-    for (Vertex& corner : corners) {
-        const std::uint8_t alpha = corner.colour.a;
-        if (alpha != 255) corner.colour = corner.colour * Colour{alpha, alpha, alpha};
-    }
-    vertices_.insert(vertices_.end(),
-                     {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+    vertices_.insert(vertices_.end(), {vertex(0, 0), vertex(1, 0), vertex(1, 1), vertex(0, 0),
+                                       vertex(1, 1), vertex(0, 1)});
 }
 
 void Batch::flush() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -21,13 +20,9 @@ public:
     void use(Texture* texture, Filter filter = Filter::Nearest);
     /// Draws the texture's `from` on the window's `to`.
     void add(Rect to, Rect from, Colour colour);
-    /// Plain colour, at any angle, and not clipped. The corners go round the shape.
-    void add(const std::array<Vec2, 4>& corners, Colour colour);
     void flush();
 
 private:
-    void add_quad(std::array<Vertex, 4> corners);
-
     Graphics& graphics_;
     Texture* texture_ = nullptr;
     Filter filter_ = Filter::Nearest;

@@ -182,13 +182,6 @@ void Painter::fill(Rect area, Colour colour) {
     batch_.add(on_whole_pixels(area), {}, colour);
 }
 
-void Painter::line(Vec2 from, Vec2 to, float width, Colour colour) {
-    if (from == to) return;
-    const Vec2 along = to - from;
-    const Vec2 side = Vec2{-along.y, along.x} * (width / 2 / shape::length(along));
-    batch_.add({from + side, to + side, to - side, from - side}, colour);
-}
-
 void Painter::panel(Rect area, float radius, Colour inside, Colour edge) {
     constexpr float max_radius = max_sprite_pixels / 2.0F - 1;
     area = on_whole_pixels(area);

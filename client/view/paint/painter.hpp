@@ -49,11 +49,10 @@ public:
     [[nodiscard]] const Appearance& appearance() const { return appearance_; }
     void set_appearance(const Appearance& appearance) { appearance_ = appearance; }
 
-    /// Clips everything but lines to `area`, until it is called with nothing. Clips nest.
+    /// Clips everything to `area`, until it is called with nothing. Clips nest.
     void clip(std::optional<Rect> area) { batch_.clip(area); }
 
     void fill(Rect area, Colour colour);
-    void line(Vec2 from, Vec2 to, float width, Colour colour);
     /// A rounded box, with an edge an eighth of the radius wide.
     void panel(Rect area, float radius, Colour inside, Colour edge = ink::transparent);
     /// A square picture `size` pixels wide, multiplied by `tint`.

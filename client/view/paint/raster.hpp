@@ -7,6 +7,11 @@
 
 namespace pacman::client {
 
+/// How far through an animation of so many steps a sprite's variant is, from 0 to 1.
+[[nodiscard]] inline float share_of(int step, int steps) {
+    return static_cast<float>(step) / static_cast<float>(steps);
+}
+
 /// A square bitmap on which antialiased shapes are drawn in software. Whatever its size, its
 /// coordinates run from (-1, -1) at the top left to (1, 1).
 class Raster {

@@ -1,6 +1,6 @@
 // Keyboard layouts, rebinding and gamepads, as a player meets them.
 
-#include "client/screens/room/room_text.hpp"
+#include "client/screens/room/control_text.hpp"
 #include "tests/client/screens/layout_checker.hpp"
 #include "tests/support/key_layouts.hpp"
 

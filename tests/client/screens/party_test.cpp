@@ -158,6 +158,22 @@ TEST_CASE("a party screen shows the results, and the code beside them") {
     room.start();
 }
 
+TEST_CASE("a party screen has a request for a pause and a toast beside its maze",
+          "[pause][toasts]") {
+    LivingRoom room(Browser);
+    User& ann = room.scan("Ann");
+    room.scan("Bob");
+    room.start();
+    ann.screen().send(request::SetPause{true});
+    room.until(
+        [&] { return room.tv->screen().pause_requests().seconds_left(room.network.now) == 9; });
+    room.tv->app.toast("Welcome.");
+    CHECK(room.tv->screen().draws_toasts());
+    const std::string text = room.picture_text();
+    CHECK(mentions(text, "Ann asked for a pause. The others have 9 seconds to agree."));
+    CHECK(mentions(text, "Welcome."));
+}
+
 TEST_CASE("in versus the television neither shows nor sounds a hidden Pac-Man") {
     LivingRoom room(GENERATE(Desktop, Browser), {.rules = {.mode = "versus"}});
     const User& ann = room.scan("Ann");

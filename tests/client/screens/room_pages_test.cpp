@@ -88,6 +88,7 @@ TEST_CASE("the lobby says whom it waits for, and the ready button what a press d
 
     party[0].click("start");
     party.until([&] { return party[0].screen().lobby().starts_at.has_value(); });
+    CHECK(mentions(party[0].text_on_screen(), "Holds the match back for up to a minute."));
     party[0].click("start");
     party.until_shown(party[1], "Waiting for Ann to start");
     party[0].click("start");
@@ -253,6 +254,48 @@ TEST_CASE("a pause request, a toast, chat and a hint all stay off the maze") {
             }
         }
     }
+}
+
+TEST_CASE("a request for a pause counts down for everyone, until it lapses", "[pause]") {
+    Party party({}, {"Ann", "Bob"});
+    party.start();
+    party[1].press(Key::P);
+    const auto until_told = [&](User& user, const std::string& words) {
+        party.until(
+            [&] { return user.screen().pause_requests().seconds_left(party.network.now) == 8; });
+        user.backend.display.window_size = {1280, 720};
+        CHECK(mentions(all_text(user), words));
+    };
+    until_told(party[0], "Bob asked for a pause. Press P within 8 seconds to pause too.");
+    until_told(party[1], "You asked for a pause. The others have 8 seconds to agree.");
+    CHECK(mentions(party[0].screen().description(), "within 10 seconds"));
+
+    const Time began = party.network.now;
+    party.until([&] { return !mentions(party[0].screen().description(), "asked for a pause"); });
+    CHECK(std::chrono::round<std::chrono::seconds>(party.network.now - began).count() == 8);
+}
+
+TEST_CASE("a toast and a lost connection stay off a maze that waits for its first key",
+          "[toasts]") {
+    Party party({}, {"Ann"});
+    User& ann = party[0];
+    ann.press(Key::Space);
+    ann.wait_for(User::View::Match);
+    REQUIRE(ann.world().stage.phase == Phase::Waiting);
+    party.network.is_down = true;
+    party.until([&] { return mentions(ann.screen().description(), "Reconnecting"); });
+    ann.app.toast("Welcome.");
+    CHECK(ann.screen().draws_toasts());
+    ann.backend.display.window_size = {1280, 720};
+    const std::string shown = all_text(ann);
+    CHECK((mentions(shown, "Welcome.") && mentions(shown, reconnecting_text)));
+    TextSpy spy;
+    Painter painter(spy);
+    Canvas canvas(painter, ann.app.fit(), 0);
+    ann.screen().draw(canvas);
+    painter.flush();
+    for (const Rect& box : spy.boxes)
+        CHECK_FALSE(box.intersects(ann.screen().match_layout().board.area()));
 }
 
 TEST_CASE("a ghost's signal is drawn for the ghosts, and not for Pac-Man") {

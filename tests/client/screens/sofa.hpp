@@ -47,6 +47,14 @@ struct Sofa : User {
         press_pad(0, Pad::A);
     }
 
+    /// With no network.
+    void start_four(const Mode& mode) {
+        open_offline(std::string(mode.info().name));
+        seat_four();
+        ready_four();
+        wait_for(View::Match);
+    }
+
     void wait_for_play() {
         wait_for(View::Match);
         until([&] { return world().stage.phase == Phase::Playing; });

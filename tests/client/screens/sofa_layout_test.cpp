@@ -31,10 +31,7 @@ TEST_CASE("the markers of four at one computer fit every window, in every mode")
     CAPTURE(mode.info().name);
     FakeNetwork network;
     Sofa sofa(network);
-    sofa.open_offline(std::string(mode.info().name));
-    sofa.seat_four();
-    sofa.ready_four();
-    sofa.wait_for(User::View::Match);
+    sofa.start_four(mode);
     LayoutChecker().check_with_match(sofa, "the start");
 }
 

@@ -40,10 +40,7 @@ TEST_CASE("in every mode, each of four who has a seat steers their own actor") {
     CAPTURE(mode.info().name);
     FakeNetwork network;
     Sofa sofa(network);
-    sofa.open_offline(std::string(mode.info().name));
-    sofa.seat_four();
-    sofa.ready_four();
-    sofa.wait_for(User::View::Match);
+    sofa.start_four(mode);
     sofa.feed({input::KeyDown{Key::Up}, input::KeyDown{Key::S}, input::KeyDown{Key::J},
                events::axis(events::Axis::StickX, 1)});
     constexpr std::array ways{Direction::Up, Direction::Down, Direction::Left, Direction::Right};

@@ -100,8 +100,10 @@ TEST_CASE("Seats take a second row for their names only where that leaves room f
 }
 
 TEST_CASE("The HUD is beside the maze in a wide window, and above and below it in a tall one") {
-    CHECK(lay_out_match({{0, 0, 1920, 1080}}, {28, 31, 5, 4}).side_panels);
-    CHECK_FALSE(lay_out_match({{0, 0, 900, 1000}}, {28, 31, 5, 4}).side_panels);
+    const MatchLayout wide = lay_out_match({{0, 0, 1920, 1080}}, {28, 31, 5, 4});
+    CHECK(wide.seats.first.right() <= wide.board.area().left);
+    const MatchLayout tall = lay_out_match({{0, 0, 900, 1000}}, {28, 31, 5, 4});
+    CHECK(tall.seats.first.bottom() <= tall.board.area().top);
 }
 
 TEST_CASE("An actor in a tunnel's mouth shows at both edges") {

@@ -6,6 +6,7 @@
 
 #include "client/screens/app/dialog.hpp"
 #include "client/screens/menus/menus.hpp"
+#include "client/screens/room/game_text.hpp"
 #include "client/screens/room/invite_page.hpp"
 #include "client/screens/room/pages.hpp"
 #include "client/screens/room/ready_buttons.hpp"
@@ -41,61 +42,59 @@ public:
     Page page() override {
         std::vector<Item> items;
         const bool in_match = screen_.view() == ServerScreen::View::Match;
-        add(items, in_match ? "RESUME" : "BACK", "", [this] { back(); }).id = "RESUME";
+        add_button(items, in_match ? "RESUME" : "BACK", "", [this] { back(); }).id = "RESUME";
         if (!screen_.is_solo()) {
-            add(items, "INVITE", "Shows a link for friends to join by.", [this] {
+            add_button(items, "INVITE", "Shows a link for friends to join by.", [this] {
                 open_invite(app_, screen_);
             }).hotkey = Key::I;
         }
         if (is_alone_in_match()) {
-            add(items, "RESTART", "", closing([this] { screen_.send(request::Restart{}); }));
-            add(items, "LOBBY", "Ends this match, to change your seat, the mode or the maze.",
-                closing([this] {
-                    screen_.send(request::Abandon{});
-                    for (const LocalIndex local : screen_.players().all())
-                        screen_.send(request::SetReady{false, local});
-                }));
+            add_button(items, "RESTART", "", closing([this] { screen_.send(request::Restart{}); }));
+            add_button(items, "LOBBY",
+                       "Ends this match, to change your seat, the mode or the maze.",
+                       closing([this] {
+                           screen_.send(request::Abandon{});
+                           for (const LocalIndex local : screen_.players().all())
+                               screen_.send(request::SetReady{false, local});
+                       }));
         } else {
             if (screen_.owns_room()) add_owner_items(items);
             if (screen_.view() != ServerScreen::View::Lobby) {
-                add(items, "LOBBY", "Take another seat, mute a player, or see the next match.",
-                    closing([this] { screen_.show_lobby(true); }));
+                add_button(items, "LOBBY",
+                           "Take another seat, mute a player, or see the next match.",
+                           closing([this] { screen_.show_lobby(true); }));
             }
         }
         if (!screen_.is_solo()) {
-            add(items, "OTHER ROOMS", "Leaves this room for the server's list of rooms.",
-                leaving(closing([this] { screen_.send(request::Leave{}); })));
+            add_button(items, "OTHER ROOMS", "Leaves this room for the server's list of rooms.",
+                       leaving(closing([this] { screen_.send(request::Leave{}); })));
         }
         // The items so far, except RESUME, need the server.
         for (std::size_t i = 1; i < items.size(); ++i) {
             items[i].enabled = connection::is_admitted(screen_.connection().state());
         }
         if (const auto& room = screen_.lobby().room; room && (!in_match || is_alone_in_match())) {
-            add(items, "HOW TO PLAY", "",
-                [this, &mode = mode_of(room->settings.rules)] { open_how_to_play(app_, mode); });
+            add_button(items, "HOW TO PLAY", "", [this, &mode = mode_of(room->settings.rules)] {
+                open_how_to_play(app_, mode);
+            });
         }
         if (screen_.is_party_guest()) {
-            add(items, app_.sounds_at_party ? "TURN SOUND OFF" : "TURN SOUND ON",
-                "For this device. The party screen plays the sound for everyone.",
-                [this] { app_.sounds_at_party = !app_.sounds_at_party; })
+            add_button(items, app_.sounds_at_party ? "TURN SOUND OFF" : "TURN SOUND ON",
+                       "For this device. The party screen plays the sound for everyone.",
+                       [this] { app_.sounds_at_party = !app_.sounds_at_party; })
                 .id = "SOUND";
         }
-        add(items, "HIGH SCORES", "",
-            [this] { open_scores(app_, screen_.is_solo() ? nullptr : &screen_.connection()); });
-        add(items, "SETTINGS", "", [this] { open_settings(app_); });
-        add(items, "LEAVE", screen_.is_hosted() ? "Your game keeps running for the others." : "",
-            leaving([this] { screen_.leave(); }));
+        add_button(items, "HIGH SCORES", "", [this] {
+            open_scores(app_, screen_.is_solo() ? nullptr : &screen_.connection());
+        });
+        add_button(items, "SETTINGS", "", [this] { open_settings(app_); });
+        add_button(items, "LEAVE",
+                   screen_.is_hosted() ? "Your game keeps running for the others." : "",
+                   leaving([this] { screen_.leave(); }));
         return laid_out(std::move(items));
     }
 
 private:
-    static Item& add(std::vector<Item>& items, std::string label, std::string help,
-                     std::function<void()> act) {
-        Item& item = items.emplace_back(button(std::move(label), {}, std::move(act)));
-        item.help = std::move(help);
-        return item;
-    }
-
     void add_owner_items(std::vector<Item>& items) {
         const notice::RoomState& room = *screen_.lobby().room;
         if (room.members.size() == 1) return;
@@ -103,20 +102,21 @@ private:
             return closing([this, request = std::move(request)] { screen_.send(request); });
         };
         if (room.phase != RoomPhase::Playing) {
-            add(items, "START NOW", start_now_help, sending(request::StartNow{}));
-            add(items, room.owner_waits ? "STOP WAITING" : "WAIT",
-                room.owner_waits ? "" : wait_help, sending(request::Wait{!room.owner_waits}));
+            add_button(items, "START NOW", start_now_help, sending(request::StartNow{}));
+            add_button(items, room.owner_waits ? "STOP WAITING" : "WAIT",
+                       room.owner_waits ? "" : wait_help(room),
+                       sending(request::Wait{!room.owner_waits}));
             return;
         }
-        add(items, room.owner_paused ? "RESUME FOR ALL" : "PAUSE FOR ALL",
-            room.owner_paused ? "" : "Stops the match until you resume it.",
-            sending(request::PauseAll{!room.owner_paused}));
+        const char* pause_help = room.needs_owner ? "Stops the match until you resume it."
+                                                  : "Stops the match for up to a minute.";
+        add_button(items, room.owner_paused ? "RESUME FOR ALL" : "PAUSE FOR ALL",
+                   room.owner_paused ? "" : pause_help,
+                   sending(request::PauseAll{!room.owner_paused}));
         const auto add_confirmed = [&](const char* label, const char* effect,
                                        const Request& request) {
-            add(items, label, effect, [this, label, effect, act = sending(request)] {
-                app_.open<Dialog>(
-                    fmt::format("{}?", label), effect,
-                    std::vector<DialogButton>{{"CANCEL", [this] { app_.close(); }}, {label, act}});
+            add_button(items, label, effect, [this, label, effect, act = sending(request)] {
+                ask_to_confirm(app_, fmt::format("{}?", label), effect, "CANCEL", {label, act});
             });
         };
         add_confirmed("RESTART", "Everyone starts this match again, from no points.",
@@ -149,14 +149,6 @@ private:
         return room && room->phase == RoomPhase::Playing && has_room_to_itself(screen_.lobby());
     }
 
-    /// Wraps `act` so that the menu closes first.
-    std::function<void()> closing(std::function<void()> act) {
-        return [this, act = std::move(act)] {
-            app_.close(*this);
-            act();
-        };
-    }
-
     /// Wraps `act` so that it asks first if it would give up a seat in others' match.
     std::function<void()> leaving(std::function<void()> act) {
         if (!has_local_seat(screen_.lobby()) || screen_.lobby().room->phase != RoomPhase::Playing ||
@@ -164,10 +156,10 @@ private:
             return act;
         }
         return [this, act = std::move(act)] {
-            app_.open<Dialog>(
-                "LEAVE THE MATCH?",
-                "The computer takes your seat. If you come back, you start from no points.",
-                std::vector<DialogButton>{{"STAY", [this] { app_.close(); }}, {"LEAVE", act}});
+            ask_to_confirm(
+                app_, "LEAVE THE MATCH?",
+                "The computer takes your seat. If you come back, you start from no points.", "STAY",
+                {"LEAVE", act});
         };
     }
 
