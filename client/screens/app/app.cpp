@@ -249,7 +249,7 @@ void App::reload_records() {
 }
 
 int App::add_score(HighScore score) {
-    score.date = backend_.replays().sink().utc_now();
+    score.date = utc_now();
     int rank = 0;
     update_records([&](Records& records) { rank = records.add_score(score); });
     return rank;

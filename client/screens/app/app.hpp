@@ -46,6 +46,9 @@ public:
 
     [[nodiscard]] Backend& backend() const { return backend_; }
     [[nodiscard]] Time now() const { return now_; }
+    [[nodiscard]] std::chrono::sys_seconds utc_now() const {
+        return backend_.replays().sink().utc_now();
+    }
     [[nodiscard]] const AppOptions& options() const { return options_; }
     [[nodiscard]] PageFit fit() const { return PageFit(backend_.graphics()); }
     /// For measuring text while a page is laid out.

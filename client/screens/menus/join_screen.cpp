@@ -133,11 +133,11 @@ private:
         if (typed_code()) {
             const std::vector<ListedServer> found = servers();
             if (found.size() == 1) return join(found.front().server);
-            if (found.empty()) return refuse("type the server's address before the code");
+            if (found.empty()) return app_.refuse("Type the server's address before the code.");
             return form_.focus(to_string(found.front().server));
         }
         if (own && address_.text().find_first_of(".:/") == std::string::npos) {
-            return refuse("a room's code is twelve letters and digits, like ACEF-HJKM-NPRT");
+            return app_.refuse(room_code_advice);
         }
         follow(address_.text());
     }
@@ -146,13 +146,8 @@ private:
         try {
             join_server(app_, destination_of_text(app_, link));
         } catch (const UserError& error) {
-            refuse(error.what());
+            app_.refuse(as_sentence(error.what()));
         }
-    }
-
-    void refuse(std::string_view problem) {
-        app_.toast(as_sentence(problem));
-        app_.play(Sound::MenuRefuse);
     }
 
     void add_advice(List& list) {

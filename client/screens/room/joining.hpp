@@ -9,6 +9,10 @@
 
 namespace pacman::client {
 
+/// The answer to something that is not a code.
+inline constexpr const char* room_code_advice =
+    "A room's code is twelve letters and digits, like ACEF-HJKM-NPRT.";
+
 /// For an address, an invitation, or an address and a room's code. Throws UserError, in a browser
 /// also for any server but the page's.
 [[nodiscard]] Destination destination_of_text(const App& app, std::string_view text);

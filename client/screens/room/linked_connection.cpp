@@ -23,8 +23,7 @@ std::optional<ServerUrl> url_of_page(const Backend& backend) {
 }
 
 SoloOptions solo_options(const App& app, const Destination& destination) {
-    return {destination.mode, destination.maze,
-            [&backend = app.backend()] { return backend.replays().sink().utc_now(); },
+    return {destination.mode, destination.maze, [&app] { return app.utc_now(); },
             app.options().simulated_solo_link};
 }
 

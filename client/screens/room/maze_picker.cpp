@@ -206,8 +206,7 @@ public:
 
 private:
     [[nodiscard]] MazeOffer offer() const override {
-        const auto now = app_.backend().replays().sink().utc_now();
-        return solo_maze_offer(mode_, std::chrono::floor<std::chrono::days>(now));
+        return solo_maze_offer(mode_, std::chrono::floor<std::chrono::days>(app_.utc_now()));
     }
 
     void pick(const MazeChoice& choice) override { play_alone(app_, mode_, {}, choice); }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "client/screens/room/game_text.hpp"
+#include "client/screens/room/joining.hpp"
 #include "client/screens/room/pages.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "common/base/words.hpp"
@@ -73,8 +74,7 @@ private:
         if (const std::optional<std::string> code = parse_room_code(code_.text())) {
             return screen_.send(request::Join{.code = *code});
         }
-        app_.toast("A room's code is twelve letters and digits, like ACEF-HJKM-NPRT.");
-        app_.play(Sound::MenuRefuse);
+        app_.refuse(room_code_advice);
     }
 
     [[nodiscard]] std::vector<RoomSummary> rooms() const {
