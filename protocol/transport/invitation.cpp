@@ -1,7 +1,6 @@
 #include "protocol/transport/invitation.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -32,11 +31,6 @@ std::string percent_encoded(std::string_view text) {
                        : fmt::format("%{:02X}", static_cast<unsigned char>(c));
     }
     return encoded;
-}
-
-std::string in_groups_of_four(std::string code) {
-    for (std::size_t dash = 4; dash < code.size(); dash += 5) code.insert(dash, 1, '-');
-    return code;
 }
 
 std::string room_in_query(std::string_view query) {
@@ -157,7 +151,7 @@ Invitation parse_invitation(std::string_view text) {
     if (const auto code = parse_room_code(rest); code && invitation.secret.empty()) {
         invitation.code = *code;
     } else if (!is_link && !invitation.fingerprint && !rest.empty()) {
-        throw UserError{"only a room's code, like ACEF-HJKM-NPRT, can follow the address"};
+        throw UserError{"only a room's code, like ACEF-HJKM, can follow the address"};
     }
     if (!invitation.secret.empty() || !invitation.code.empty()) invitation.room.clear();
     return invitation;
@@ -172,7 +166,7 @@ std::optional<std::string> parse_room_code(std::string_view text) {
         code += c;
     }
     if (code.size() != room_code_characters) return std::nullopt;
-    return in_groups_of_four(std::move(code));
+    return code.insert(room_code_characters / 2, 1, '-');
 }
 
 bool is_room_secret(std::string_view text) {
@@ -186,12 +180,12 @@ std::string generate_room_secret(Entropy& entropy) {
 
 std::string generate_room_code(Entropy& entropy) {
     std::string code;
-    // 64 bits are so many more than the 52 used that the remainders are as good as even.
+    // 64 bits are so many more than the 35 used that the remainders are as good as even.
     for (std::uint64_t number = entropy.number(); code.size() < room_code_characters;
          number /= room_code_alphabet.size()) {
         code += room_code_alphabet[static_cast<std::size_t>(number % room_code_alphabet.size())];
     }
-    return in_groups_of_four(std::move(code));
+    return code.insert(room_code_characters / 2, 1, '-');
 }
 
 }  // namespace pacman

@@ -17,8 +17,7 @@ namespace pacman {
 inline constexpr std::size_t room_secret_characters = 16;
 /// No two of them look alike, in either case.
 inline constexpr std::string_view room_code_alphabet = "34679ACEFHJKMNPRTWXY";
-/// Too many to guess at any rate that a server answers, so wrong codes need no limit of their own.
-inline constexpr std::size_t room_code_characters = 12;
+inline constexpr std::size_t room_code_characters = 8;
 inline constexpr std::size_t max_url_bytes = 400;
 
 /// Where a browser finds a server's page.
@@ -35,7 +34,7 @@ struct Invitation {
     std::optional<Fingerprint> fingerprint;
     // At most one of these three is set.
     std::string secret;  ///< Only with a fingerprint.
-    std::string code;    ///< As "ACEF-HJKM-NPRT".
+    std::string code;    ///< As "ACEF-HJKM".
     std::string room;    ///< A public room's name, from "?room=".
 
     /// Where a program that is no browser connects. It has no TLS, so for https that is the
@@ -57,7 +56,7 @@ struct Invitation {
 /// HOST[:PORT][/PATH], or either and then a room's code. Throws a UserError, which never repeats
 /// a secret.
 [[nodiscard]] Invitation parse_invitation(std::string_view text);
-/// The code as "ACEF-HJKM-NPRT", if the text is one in any case and spacing.
+/// The code as "ACEF-HJKM", if the text is one in any case and spacing.
 [[nodiscard]] std::optional<std::string> parse_room_code(std::string_view text);
 [[nodiscard]] bool is_room_secret(std::string_view text);
 

@@ -167,7 +167,7 @@ std::optional<std::string> Admission::check_invitation(ConnectionId id, const re
         refuse(id, uninvited_refusal());
         return std::nullopt;
     }
-    const auto found = rooms_.invitations().redeem(hello.secret, hello.code);
+    const auto found = rooms_.invitations().redeem(hello.secret, hello.code, from, now);
     if (Room* const* room = std::get_if<Room*>(&found)) return (*room)->invitation().secret;
     refuse(id, std::get<notice::Refusal>(found));
     return std::nullopt;

@@ -55,7 +55,8 @@ std::optional<notice::Refusal> RoomList::join(Client& client, const request::Joi
     if (request.party_screen && !is_invited && !request.make_private && !client.is_host) {
         return cannot_join("A party screen needs a private room.");
     }
-    const auto found = is_invited ? invitations_.redeem(request.secret, request.code)
+    const auto found = is_invited ? invitations_.redeem(request.secret, request.code,
+                                                        context_.address_of(client), now)
                                   : find_or_open(client, request, now);
     if (const auto* refusal = std::get_if<notice::Refusal>(&found)) return *refusal;
     Room* room = std::get<Room*>(found);

@@ -78,7 +78,7 @@ def test_a_link_outlasts_its_sender_but_not_its_server(programs: Programs, tmp_p
 @pytest.mark.parametrize("program", ["pacman-bot", "pacman-client"])
 @pytest.mark.parametrize("flags, complaint", [
     (["--connect", "http://127.0.0.1:1/#0123456789abcdef-6668"], "cut short"),
-    (["--connect", "127.0.0.1:1 ACEF-HJKM-NPRT", "--private"], "names a room already"),
+    (["--connect", "127.0.0.1:1 ACEF-HJKM", "--private"], "names a room already"),
     (["--private"], "--connect"),
 ])
 def test_wrong_flags_are_explained(programs: Programs, program: str, flags: list[str],

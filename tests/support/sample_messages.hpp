@@ -15,7 +15,7 @@ inline RoomSettings sample_settings() {
 
 inline std::vector<Request> sample_requests() {
     return {request::Hello{"Zoë", " any\tbytes\xff", Token{1, 2, 3}, "0123456789abcdef",
-                           "ACEF-HJKM-NPRT", Token{4}, Token{5}, true},
+                           "ACEF-HJKM", Token{4}, Token{5}, true},
             request::Hello{},
             request::ListRooms{},
             request::ListScores{},
@@ -23,7 +23,7 @@ inline std::vector<Request> sample_requests() {
                           Role::PacMan,
                           true,
                           "0123456789abcdef",
-                          "ACEF-HJKM-NPRT",
+                          "ACEF-HJKM",
                           true,
                           true,
                           {{1, "Bo", Role::Ghost, true}, {3}}},
@@ -84,7 +84,7 @@ inline std::vector<Notice> sample_notices() {
                           {ann, watcher},
                           milliseconds{0},
                           1200,
-                          {"0123456789abcdef", "ACEF-HJKM-NPRT", true},
+                          {"0123456789abcdef", "ACEF-HJKM", true},
                           true,
                           true,
                           true,

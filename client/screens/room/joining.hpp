@@ -11,7 +11,7 @@ namespace pacman::client {
 
 /// The answer to something that is not a code.
 inline constexpr const char* room_code_advice =
-    "A room's code is twelve letters and digits, like ACEF-HJKM-NPRT.";
+    "A room's code is eight letters and digits, like ACEF-HJKM.";
 
 /// For an address, an invitation, or an address and a room's code. Throws UserError, in a browser
 /// also for any server but the page's.

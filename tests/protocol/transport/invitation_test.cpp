@@ -112,7 +112,7 @@ TEST_CASE("A link that is cut short is refused, and the error does not repeat it
                                                   {"http://ann@host/", "not an address"},
                                                   {"http://host/a%20b", "path"},
                                                   {"host/../x", "path"},
-                                                  {"host ACEF-HJKM-NPR0", "room's code"},
+                                                  {"host ACEF-HJK0", "room's code"},
                                                   {std::string(5000, 'a'), "too long"}}) {
         CAPTURE(example.first);
         CHECK(fails_saying(example.second, [&] { return parse_invitation(example.first); }));
@@ -120,14 +120,12 @@ TEST_CASE("A link that is cut short is refused, and the error does not repeat it
 }
 
 TEST_CASE("A code is read in any case and spacing, alone or after an address") {
-    for (const std::string text :
-         {"ACEF-HJKM-NPRT", "acefhjkmnprt", " (acef hjkm nprt).", "ACEF–HJKM–NPRT"}) {
-        CHECK(parse_room_code(text) == "ACEF-HJKM-NPRT");
+    for (const std::string text : {"ACEF-HJKM", "acefhjkm", " (acef hjkm).", "ACEF–HJKM"}) {
+        CHECK(parse_room_code(text) == "ACEF-HJKM");
         CHECK(parse_invitation(fmt::format("host:9 {}", text)) ==
-              Invitation{.url = {{"host", 9}}, .code = "ACEF-HJKM-NPRT"});
+              Invitation{.url = {{"host", 9}}, .code = "ACEF-HJKM"});
     }
-    for (const char* text :
-         {"", "ACEF-HJKM-NPR", "ACEF-HJKM-NPRTW", "ACEF-HJKM-NPRO", "acef.hjkm.nprt"}) {
+    for (const char* text : {"", "ACEF-HJK", "ACEF-HJKMN", "ACEF-HJKO", "acef.hjkm"}) {
         CHECK_FALSE(parse_room_code(text));
     }
 }
@@ -141,7 +139,7 @@ TEST_CASE("Codes use their whole alphabet in every place, and it has no look-ali
         REQUIRE(parse_room_code(code) == code);
         for (std::size_t place = 0; place < code.size(); ++place) seen.emplace(place, code[place]);
     }
-    CHECK(seen.size() == 12 * 20 + 2);
+    CHECK(seen.size() == 8 * 20 + 1);
 }
 
 }  // namespace

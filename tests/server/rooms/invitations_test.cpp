@@ -1,6 +1,7 @@
+#include "server/rooms/invitations.hpp"
+
 #include "tests/server/rooms/party.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/server_rig.hpp"
 
 namespace pacman::test {
 namespace {
@@ -144,20 +145,35 @@ TEST_CASE("Empty rooms are limited for each address, and give way on a full serv
     CHECK(party.server().rooms().size() == 6);
 }
 
-TEST_CASE("Wrong codes lock nobody out, not even at the guessers' own address") {
-    ServerRig rig;
-    const HandClient& ann = rig.join("Ann", {.make_private = true});
-    const RoomInvitation keys = ann.last<notice::RoomState>()->invitation;
-    for (int guesser = 0; guesser < 8; ++guesser) {
-        HandClient& eve = rig.join("Eve", {.code = "AAAA-AAAA-AAAA"});
-        for (int i = 0; i < 9; ++i) eve.send(request::Join{.code = "AAAA-AAAA-AAAA"});
-        rig.run_for(Ticks{1});
-        CHECK(eve.count<notice::Refusal>() == 10);
-        CHECK(mentions(eve.last<notice::Refusal>()->text, "No room has that code"));
+TEST_CASE(
+    "A guesser is stopped after five codes, and locks out neither links nor other addresses") {
+    Party party;
+    const RoomInvitation keys = keys_of(party.enter(making_private()));
+    sim::Player& eve = party.enter({});
+    for (int i = 0; i < 5; ++i) {
+        party.ask(eve, request::Join{.code = "AAAA-AAAA"});
+        CHECK(mentions(refusal(eve), "No room has that code"));
     }
-    const auto* room = rig.join("Bob", {.code = keys.code}).last<notice::RoomState>();
-    REQUIRE(room != nullptr);
-    CHECK(room->invitation == keys);
+    party.ask(eve, request::Join{.code = keys.code});
+    CHECK(mentions(refusal(eve), "Too many"));
+    CHECK(party.enter(by_code(keys.code)).lobby().room);
+    party.ask(eve, request::Join{.secret = keys.secret});
+    CHECK(keys_of(eve) == keys);
+}
+
+TEST_CASE("In six hours one address gets 1,085 guesses, and all together 21,660") {
+    const int addresses = GENERATE(1, 200);
+    SeededEntropy entropy(1);
+    server::Invitations invitations(entropy);
+    int answered = 0;
+    int turn = 0;
+    for (Time now; now <= Time{6h}; now += 500ms) {
+        const auto host = static_cast<std::uint8_t>(turn++ % addresses);
+        const auto answer =
+            invitations.redeem("", "AAAA-AAAA", ipv4_address({10, 0, 0, host}), now);
+        answered += std::get<notice::Refusal>(answer).code == RefusalCode::RoomClosed ? 1 : 0;
+    }
+    CHECK(answered == (addresses == 1 ? 1'085 : 21'660));
 }
 
 TEST_CASE("A client that joins too often ends up in the last room that it asked for") {
@@ -238,7 +254,7 @@ TEST_CASE("A home computer tells an outsider with no invitation nothing, and tak
     const RoomInvitation keys = keys_of(party.enter({.password = "sesame"}));
     for (const sim::PlayerSetup& setup :
          {sim::PlayerSetup{.password = "sesame"}, sim::PlayerSetup{.host_token = Token{8}},
-          by_link({"0123456789abcdef"}), by_code("AAAA-AAAA-AAAA")}) {
+          by_link({"0123456789abcdef"}), by_code("AAAA-AAAA")}) {
         sim::Player& stranger = party.enter(setup);
         CHECK(stranger.refused_for());
         CHECK_FALSE(stranger.lobby().welcome);
