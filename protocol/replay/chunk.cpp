@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <new>
 #include <stdexcept>
+#include <utility>
 
 #include <zstd.h>
 
@@ -72,12 +73,21 @@ Bytes ChunkPacker::pack(const ReplayPart& part, bool is_new_file) {
         bytes = replay_preamble();
         pack({ChunkKind::Header}, replay_v1::encode_header(*part.header), bytes);
     }
-    if (const auto& frame = part.frame) {
-        pack({ChunkKind::Frame, 0, frame->first, frame->last}, frame->bytes, bytes);
-    } else {
+    if (const auto& frame = part.frame; !frame) {
         pack({ChunkKind::End}, {}, bytes);
+    } else if (frame->is_packed) {
+        bytes.insert(bytes.end(), frame->bytes.begin(), frame->bytes.end());
+    } else {
+        pack({ChunkKind::Frame, 0, frame->first, frame->last}, frame->bytes, bytes);
     }
     return bytes;
+}
+
+void ChunkPacker::pack_in_place(EncodedFrame& frame) {
+    if (std::exchange(frame.is_packed, true)) return;
+    const Bytes contents = std::exchange(frame.bytes, {});
+    pack({ChunkKind::Frame, 0, frame.first, frame.last}, contents, frame.bytes);
+    frame.bytes.shrink_to_fit();
 }
 
 void ChunkPacker::pack(ChunkHead head, ByteView contents, Bytes& file) {

@@ -51,6 +51,8 @@ public:
 
     /// The bytes to add to a replay's file. A new file also gets the preamble and the header.
     [[nodiscard]] Bytes pack(const ReplayPart& part, bool is_new_file);
+    /// For a frame that goes to several places, so that it is compressed only once.
+    void pack_in_place(EncodedFrame& frame);
     /// Adds a whole chunk to `file`. It fills in the head's size.
     void pack(ChunkHead head, ByteView contents, Bytes& file);
 

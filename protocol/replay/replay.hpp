@@ -57,11 +57,11 @@ struct ReplaySummary {
     bool complete = false;  ///< False when the file was cut short, or is still being written.
 };
 
-/// A frame that is not yet compressed.
 struct EncodedFrame {
     Tick first;
     Tick last;
     Bytes bytes;
+    bool is_packed = false;  ///< `bytes` is then a whole chunk, compressed.
 };
 
 /// The next part of a replay that is being recorded.

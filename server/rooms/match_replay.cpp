@@ -20,15 +20,11 @@ std::chrono::sys_seconds MatchReplay::utc_now() const {
 void MatchReplay::write(ReplayPart part) {
     if (part.frame) {
         header_ = part.header;
-        Bytes& chunk =
-            frames_
-                .emplace_back(Frame{part.frame->first, part.frame->last, packer_.pack(part, false)})
-                .chunk;
-        chunk.shrink_to_fit();
-        frame_bytes_ += chunk.size();
+        packer_.pack_in_place(*part.frame);
+        frame_bytes_ += frames_.emplace_back(*part.frame).bytes.size();
     }
     while (frame_bytes_ > max_frame_bytes || (!keeps_whole_ && frames_.size() > ending_frames)) {
-        frame_bytes_ -= frames_.front().chunk.size();
+        frame_bytes_ -= frames_.front().bytes.size();
         frames_.pop_front();
     }
     if (sink_ != nullptr) sink_->write(std::move(part));
@@ -47,10 +43,10 @@ void MatchReplay::finish(Tick deciding_tick) {
 Bytes MatchReplay::file_from(Tick first) const {
     Bytes file = replay_preamble();
     packer_.pack({ChunkKind::Header}, replay_v1::encode_header(*header_), file);
-    for (const Frame& frame : frames_) {
+    for (const EncodedFrame& frame : frames_) {
         // A frame's last snapshot may be the tick before `first`.
         if (frame.last + Ticks{1} < first) continue;
-        file.insert(file.end(), frame.chunk.begin(), frame.chunk.end());
+        file.insert(file.end(), frame.bytes.begin(), frame.bytes.end());
     }
     packer_.pack({ChunkKind::End}, {}, file);
     return file;

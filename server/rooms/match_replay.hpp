@@ -34,19 +34,13 @@ public:
     }
 
 private:
-    struct Frame {
-        Tick first;
-        Tick last;
-        Bytes chunk;
-    };
-
     [[nodiscard]] Bytes file_from(Tick first) const;
 
     ChunkPacker& packer_;
     ReplaySink* sink_;
     bool keeps_whole_;
     std::shared_ptr<const ReplayHeader> header_;
-    std::deque<Frame> frames_;
+    std::deque<EncodedFrame> frames_;  ///< Packed.
     std::size_t frame_bytes_ = 0;
     std::array<Bytes, 2> files_;  ///< By ReplayExtent.
 };

@@ -50,9 +50,22 @@ TEST_CASE("A replay ends at game over, and a match that is first seen over makes
     CHECK(late.finish().empty());
 }
 
+TEST_CASE("Frames that were packed on the way make the same file") {
+    const PlayedMatch match{6s};
+    ReplayBytes direct{match.header};
+    for (const Snapshot& snapshot : match.snapshots) direct.add(snapshot);
+    direct.finish();
+    MemorySink relayed;
+    for (ReplayPart part : direct.parts) {
+        if (part.frame) relayed.packer.pack_in_place(*part.frame);
+        relayed.write(part);
+    }
+    CHECK(relayed.parts[0].frame->bytes.size() < direct.parts[0].frame->bytes.size());
+    CHECK(relayed.bytes == direct.bytes);
+}
+
 TEST_CASE("Recording takes under 20 KiB a match, and allocates only as a frame ends") {
     const PlayedMatch match{30s};
-    ReplayBytes{match.header}.add(match.snapshots[0]);  // Makes the thread's buffer.
     MemorySink sink;
     const AllocationCounter setting_up;
     ReplayRecorder recorder{sink, match.header};
