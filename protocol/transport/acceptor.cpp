@@ -10,6 +10,7 @@ namespace {
 constexpr Duration pending_lifetime = std::chrono::seconds{15};
 /// About a tick's worth of key exchanges, so that a flood of them cannot stall the matches.
 constexpr int handshake_burst = 64;
+constexpr int occasional_handshakes_per_second = 1;
 
 }  // namespace
 
@@ -24,9 +25,15 @@ Acceptor::Acceptor(const KeyPair& identity, const TransportLimits& limits, Entro
       cookies_(entropy),
       digest_(entropy),
       queries_(limits.queries_per_address_per_second, entropy),
+      duplicates_(limits.queries_per_address_per_second, entropy),
       handshakes_(limits.handshakes_per_address_per_second, entropy),
+      occasional_handshakes_(
+          std::min(limits.handshakes_per_address_per_second, occasional_handshakes_per_second),
+          entropy),
       failures_(limits.handshakes_per_address_per_second, entropy),
-      all_handshakes_(TokenBucket::per_second(limits.handshakes_per_second, handshake_burst)) {}
+      all_handshakes_(TokenBucket::per_second(limits.handshakes_per_second, handshake_burst)),
+      frequent_handshakes_(
+          TokenBucket::per_second((limits.handshakes_per_second + 1) / 2, handshake_burst / 2)) {}
 
 void Acceptor::receive(ByteView datagram, const Path& from, Time now) {
     forget_expired(now);
@@ -50,7 +57,7 @@ Acceptor::Verdict Acceptor::dispatch(ByteView datagram, const Path& from, Time n
 }
 
 Acceptor::Verdict Acceptor::on_status_query(const ClearPacket& packet, const Path& from, Time now) {
-    if (!queries_.bucket(from.remote).take(now)) return Verdict::RateLimited;
+    if (!queries_.of_socket(from).take(now)) return Verdict::RateLimited;
     if (!owner_.answers_status_query(from.remote)) return Verdict::Rejected;
     const ByteView payload = owner_.status();
     if (payload.size() > max_status_bytes) return Verdict::Rejected;
@@ -62,7 +69,7 @@ Acceptor::Verdict Acceptor::on_status_query(const ClearPacket& packet, const Pat
 
 Acceptor::Verdict Acceptor::on_cookie_request(const ClearPacket& packet, const Path& from,
                                               Time now) {
-    if (!queries_.bucket(from.remote).take(now)) return Verdict::RateLimited;
+    if (!queries_.of_socket(from).take(now)) return Verdict::RateLimited;
     if (packet.version < protocol_version) return refuse(packet, from, CloseReason::ClientTooOld);
     if (packet.version > protocol_version) return refuse(packet, from, CloseReason::ServerTooOld);
     ByteWriter answer = start_clear(PacketType::Cookie, packet.nonce);
@@ -77,17 +84,22 @@ Acceptor::Verdict Acceptor::on_initiation(const ClearPacket& packet, const Path&
         return Verdict::Rejected;
     }
     if (const auto seen = by_digest_.find(digest_(packet.body)); seen != by_digest_.end()) {
-        if (!queries_.bucket(from.remote).take(now)) return Verdict::RateLimited;
+        if (!duplicates_.of_host(from.remote).take(now)) return Verdict::RateLimited;
         sink_.send(pending_.at(seen->second).response, from);
         return Verdict::Handled;
     }
-    // The address's token is spent only if the server has one, so a busy server costs it nothing.
-    if (!all_handshakes_.has_token(now) || !handshakes_.bucket(from.remote).take(now)) {
-        return Verdict::RateLimited;
-    }
+    if (!take_handshake_turn(from.remote, now)) return Verdict::RateLimited;
     if (const auto reason = owner_.refusal_reason()) return refuse(packet, from, *reason);
     all_handshakes_.take(now);
     return respond(packet, body.rest(), from, now);
+}
+
+/// The address's tokens are spent only if the server has one, so a busy server costs it nothing.
+bool Acceptor::take_handshake_turn(const Address& from, Time now) {
+    TokenBucket& own = handshakes_.of_host(from);
+    return all_handshakes_.has_token(now) && own.has_token(now) &&
+           (occasional_handshakes_.of_host(from).take(now) || frequent_handshakes_.take(now)) &&
+           own.take(now);
 }
 
 Acceptor::Verdict Acceptor::respond(const ClearPacket& packet, ByteView message, const Path& from,
@@ -124,7 +136,7 @@ Acceptor::Verdict Acceptor::on_finish(const ClearPacket& packet, const Path& fro
 
     if (pending.handshake) {
         // A bad message can cost a key exchange too, so failures have a limit of their own.
-        TokenBucket& failures = failures_.bucket(from.remote);
+        TokenBucket& failures = failures_.of_host(from.remote);
         if (!failures.has_token(now)) return Verdict::RateLimited;
         if (!pending.handshake->read_third(body.rest())) {
             failures.take(now);
@@ -136,7 +148,7 @@ Acceptor::Verdict Acceptor::on_finish(const ClearPacket& packet, const Path& fro
         pending.handshake.reset();
         pending.refusal = owner_.admit(accepted);
     } else {
-        if (!queries_.bucket(from.remote).take(now)) return Verdict::RateLimited;
+        if (!duplicates_.of_host(from.remote).take(now)) return Verdict::RateLimited;
         owner_.resend_first_ping(id);
     }
     return pending.refusal ? refuse(packet, from, *pending.refusal) : Verdict::Handled;

@@ -64,6 +64,7 @@ private:
     Verdict on_cookie_request(const ClearPacket& packet, const Path& from, Time now);
     Verdict on_initiation(const ClearPacket& packet, const Path& from, Time now);
     Verdict on_finish(const ClearPacket& packet, const Path& from, Time now);
+    [[nodiscard]] bool take_handshake_turn(const Address& from, Time now);
     Verdict respond(const ClearPacket& packet, ByteView message, const Path& from, Time now);
     Verdict refuse(const ClearPacket& packet, const Path& from, CloseReason reason);
     [[nodiscard]] ConnectionId unused_id();
@@ -77,10 +78,14 @@ private:
     TransportCounters& counters_;
     CookieSigner cookies_;
     KeyedHash digest_;
-    HostLimiter queries_;
-    HostLimiter handshakes_;
-    HostLimiter failures_;
+    SenderLimiter queries_;
+    SenderLimiter duplicates_;
+    SenderLimiter handshakes_;
+    SenderLimiter occasional_handshakes_;
+    SenderLimiter failures_;
     TokenBucket all_handshakes_;
+    /// Those beyond an address's occasional ones, which get only half of the server's rate.
+    TokenBucket frequent_handshakes_;
     std::map<ConnectionId, Pending> pending_;
     std::map<std::uint64_t, ConnectionId> by_digest_;
     std::deque<ConnectionId> by_age_;

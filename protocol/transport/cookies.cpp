@@ -35,11 +35,17 @@ bool CookieSigner::is_valid(std::uint64_t cookie, const Address& address, std::u
            cookie == make(address, subject, now - cookie_period);
 }
 
-HostLimiter::HostLimiter(int per_second, Entropy& entropy)
+SenderLimiter::SenderLimiter(int per_second, Entropy& entropy)
     : hash_(entropy), buckets_(per_second > 0 ? limiter_slots : 1, bursty_limit(per_second)) {}
 
-TokenBucket& HostLimiter::bucket(const Address& address) {
+TokenBucket& SenderLimiter::of_host(const Address& address) {
     return buckets_[hash_(host_of(address).prefix) % buckets_.size()];
+}
+
+TokenBucket& SenderLimiter::of_socket(const Path& path) {
+    ByteWriter sender;
+    sender.put(host_of(path.remote).prefix).put(path.remote.port).put(path.websocket);
+    return buckets_[hash_(sender.view()) % buckets_.size()];
 }
 
 TokenBucket bursty_limit(int per_second) {

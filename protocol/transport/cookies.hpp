@@ -39,13 +39,18 @@ private:
     KeyedHash hash_;
 };
 
-/// A rate limit for every host, in a table of fixed size. Hosts that share a slot share a limit,
-/// and nobody can choose whom to share with.
-class HostLimiter {
+/// A rate limit for every sender, in a table of fixed size. Senders that share a slot share a
+/// limit, and nobody can choose whom to share with.
+class SenderLimiter {
 public:
     /// Allows a burst of two seconds' worth. A rate of zero allows everything.
-    HostLimiter(int per_second, Entropy& entropy);
-    [[nodiscard]] TokenBucket& bucket(const Address& address);
+    SenderLimiter(int per_second, Entropy& entropy);
+
+    /// For a packet that proves its address, with a cookie or a connection id.
+    [[nodiscard]] TokenBucket& of_host(const Address& address);
+    /// For a packet that anyone could have forged. To use up a player's allowance, a forger would
+    /// have to know their port too, and could never use up a WebSocket's.
+    [[nodiscard]] TokenBucket& of_socket(const Path& path);
 
 private:
     KeyedHash hash_;

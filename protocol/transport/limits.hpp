@@ -12,7 +12,7 @@ struct TransportLimits {
     int connections_per_address = 32;
     /// Key exchanges begun by one address.
     int handshakes_per_address_per_second = 32;
-    /// Cookie requests and status queries answered for one address.
+    /// Cookie requests and status queries answered for one address and port.
     int queries_per_address_per_second = 200;
     /// Authentic packets taken from one connection. A player sends 30 to 60.
     int packets_per_connection_per_second = 200;

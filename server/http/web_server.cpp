@@ -144,7 +144,7 @@ private:
         if (may_be_rebound) connection->is_proxied = true;
 
         http::status status = incoming.status;
-        if (!request_rates_.bucket(connection->peer).take(Time::clock::now())) {
+        if (!request_rates_.of_host(connection->peer).take(Time::clock::now())) {
             ++over_limit_;
             status = http::status::too_many_requests;
         }
@@ -309,7 +309,7 @@ private:
     const Site site_;
     RebindingGuard rebinding_;
     ConnectionTable table_;
-    transport::HostLimiter request_rates_;
+    transport::SenderLimiter request_rates_;
     DatagramBatch outgoing_;
     TokenBucket proxy_warnings_{warning_interval, 1};
     TokenBucket origin_warnings_{warning_interval, 1};

@@ -183,8 +183,8 @@ std::vector<Setting> limit_settings() {
          "Key exchanges a second from one address; 0 is no limit"},
         {"address-query-rate",
          number_in(0, max_count, PACMAN_FIELD(host.game.limits.queries_per_address_per_second)),
-         "First contacts, status queries and web requests a second from one address; 0 is no "
-         "limit"},
+         "Web requests a second from one address, and first contacts and status queries from each "
+         "of its ports; 0 is no limit"},
         {"packet-rate",
          number_in(0, max_count, PACMAN_FIELD(host.game.limits.packets_per_connection_per_second)),
          "Packets a second from one player, who needs up to 60; 0 is no limit"},

@@ -82,7 +82,7 @@ TEST_CASE("A finish counts only from its handshake's address, and with its nonce
     CHECK(net.ids.size() == 1);
 }
 
-TEST_CASE("Cookie requests and duplicates come out of an address's allowance of queries") {
+TEST_CASE("Cookie requests and duplicates are limited to the query rate") {
     Network net{{}, {.queries_per_address_per_second = 2}};
     RawClient client = net.raw_client();
     const Bytes initiation =
@@ -93,6 +93,34 @@ TEST_CASE("Cookie requests and duplicates come out of an address's allowance of 
         net.run(2s);
         CHECK(answers_to_ten(net, packet) == 4);
     }
+}
+
+TEST_CASE("Queries forged in a player's address do not keep the player out") {
+    Network net{{}, {.queries_per_address_per_second = 2}};
+    const auto forge = [&](const Address& from) {
+        for (int i = 0; i < 10; ++i) net.inject(make_status_query(1), from);
+        REQUIRE(net.inject(net.raw_client().request_cookie(), from).empty());
+    };
+    for (int port = 1; port < 10; ++port) forge(on_port(home, port));
+    CHECK(net.inject(make_status_query(1), home).size() == 1);
+    RawClient client = net.raw_client();
+    const Bytes finish = net.begin_by_hand(client);
+
+    forge(home);
+    CHECK(net.inject(finish, home).size() == 1);
+    CHECK(net.inject(finish, home).size() == 1);
+    net.server.receive(client.request_cookie(), {.remote = home, .websocket = 1}, net.now);
+    CHECK(net.outbox.take().size() == 1);
+}
+
+TEST_CASE("Addresses that keep shaking hands leave half of the server's rate to the rest") {
+    Network net{{}, {.handshakes_per_second = 10}};
+    for (std::uint8_t host = 0; host < 3; ++host) {
+        const Address greedy = ipv4_address({198, 18, 0, host}, 1);
+        for (int i = 0; i < 24; ++i) net.inject(fresh_initiation(net, greedy), greedy);
+    }
+    CHECK(net.server.counters().handshakes == 3 * 2 + 32);
+    CHECK(net.inject(fresh_initiation(net), home).size() == 1);
 }
 
 TEST_CASE("An address whose finishes keep failing has to wait") {
