@@ -3,27 +3,32 @@
 // What the loop learns about its own load.
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 
 #include "common/game/time.hpp"
+#include "server/rooms/context.hpp"
 
 namespace pacman::server {
 
-/// Says "overloaded" only after a run of saturated seconds, and takes it back only after a run of
-/// easy ones. A stall, however long, is one sample.
+/// One second of the loop, or longer if it stalled.
+struct LoadSample {
+    double matches = 0;  ///< The mean number being played.
+    double busy_share = 0;
+    double late_share = 0;  ///< Of their ticks.
+};
+
+/// Decides when to refuse new rooms: when ticks keep running late because of the matches, or are
+/// about to. A stall of any length spoils at most two samples, which is too few.
 class OverloadGauge {
 public:
-    static constexpr double saturated_share = 0.9;
-    static constexpr double easy_share = 0.7;
-    static constexpr int samples_in_a_run = 5;
-
-    /// Takes the share of the last second that was spent working.
-    void add(double busy_share);
+    void add(const LoadSample& sample);
     [[nodiscard]] bool is_overloaded() const { return overloaded_; }
 
 private:
     bool overloaded_ = false;
-    int run_ = 0;
+    std::bitset<5> was_strained_;  ///< The latest samples.
+    int easy_run_ = 0;
 };
 
 /// How long the work of each tick took, all rooms together.
@@ -46,7 +51,32 @@ struct Load {
     TickTimes tick_times;
 };
 
-/// The first time after `now` at which some rooms may be due.
-[[nodiscard]] Time next_slice_after(Time now);
+/// Works out the Load from the loop's iterations.
+class LoadMeter {
+public:
+    explicit LoadMeter(Time now) : second_began_(now) {}
+
+    /// An iteration that began `delay` after something was due, and left these counters.
+    void add_iteration(Time start, Time end, Duration delay, const TickCounters& counters);
+    /// Call a second or more after second_began().
+    void close_second(Time now);
+
+    [[nodiscard]] Time second_began() const { return second_began_; }
+    [[nodiscard]] const Load& load() const { return load_; }
+
+private:
+    Load load_;
+    OverloadGauge gauge_;
+    TickCounters counters_;
+
+    Time second_began_;
+    TickCounters counters_at_second_;
+    Duration busy_{};
+    bool overdue_ = false;
+
+    Duration::rep tick_number_ = 0;
+    Duration tick_work_{};
+    bool tick_had_play_ = false;
+};
 
 }  // namespace pacman::server

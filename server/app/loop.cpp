@@ -15,6 +15,7 @@
 
 #include "common/system/stop_requests.hpp"
 #include "protocol/net/native_socket.hpp"
+#include "server/rooms/time_slices.hpp"
 
 namespace pacman::server {
 namespace {
@@ -23,7 +24,6 @@ using namespace std::chrono_literals;
 
 constexpr Duration heartbeat_interval = 1s;
 constexpr Duration min_heartbeat_interval = 100ms;
-constexpr Duration overdue_after = 1s;
 /// A flood cannot starve the rooms. With less, a saturated server would play its ticks on time
 /// while their inputs waited in the socket.
 constexpr Duration longest_read = to_duration(Ticks{1});
@@ -63,7 +63,7 @@ public:
     }
 
     std::vector<Task> heartbeat_tasks;
-    Load load;
+    LoadMeter meter{Time::clock::now()};
 
 private:
     /// Differs whenever somebody has come or gone.
@@ -72,17 +72,15 @@ private:
     /// Returns when the next iteration is due.
     Time iterate() {
         const Time start = Time::clock::now();
-        if (const auto due = game_.next_update(); due && start - *due > overdue_after)
-            overdue_ = true;
-        const std::uint64_t ticks_before = game_.counters().ticks;
+        const Duration delay = start - std::min(start, game_.next_update().value_or(start));
         const bool read_all = read_port(start);
         port_.flush();
         const Time now = Time::clock::now();
         game_.update(now);
         port_.flush();
-        if (now - second_began_ >= heartbeat_interval) close_second(now);
+        if (now - meter.second_began() >= heartbeat_interval) close_second(now);
         if (now >= next_heartbeat()) beat(now);
-        count_work(start, game_.counters().ticks != ticks_before);
+        meter.add_iteration(start, Time::clock::now(), delay, game_.counters());
         if (!read_all) return now;
         if (batching_) return next_slice_after(now);
         return std::min(next_heartbeat(), game_.next_update().value_or(Time::max()));
@@ -113,19 +111,15 @@ private:
     }
 
     void close_second(Time now) {
-        const std::chrono::duration<double> elapsed = now - std::exchange(second_began_, now);
-        load.busy_share = std::min(1.0, std::exchange(busy_, {}) / elapsed);
-        gauge_.add(load.busy_share);
-        load.overloaded = gauge_.is_overloaded();
-        load.overdue = std::exchange(overdue_, false);
-        game_.set_overloaded(load.overloaded);
+        meter.close_second(now);
+        game_.set_overloaded(meter.load().overloaded);
         batching_ =
             std::exchange(datagrams_, 0) > (batching_ ? stop_batching_below : start_batching_above);
     }
 
     [[nodiscard]] Time next_heartbeat() const {
-        if (last_beat_ < second_began_) return second_began_;
-        const Time regular = second_began_ + heartbeat_interval;
+        if (last_beat_ < meter.second_began()) return meter.second_began();
+        const Time regular = meter.second_began() + heartbeat_interval;
         return census() == last_census_ ? regular
                                         : std::min(regular, last_beat_ + min_heartbeat_interval);
     }
@@ -137,18 +131,6 @@ private:
         port_.flush();
     }
 
-    void count_work(Time start, bool ticked) {
-        const auto tick = start.time_since_epoch() / to_duration(Ticks{1});
-        if (tick != std::exchange(tick_number_, tick)) {
-            if (std::exchange(tick_had_play_, false)) load.tick_times.add(tick_work_);
-            tick_work_ = {};
-        }
-        const Duration work = Time::clock::now() - start;
-        busy_ += work;
-        tick_work_ += work;
-        tick_had_play_ = tick_had_play_ || ticked;
-    }
-
     GamePort& port_;
     GameServer& game_;
     SocketWaiter waiter_{port_.udp().native_handle()};
@@ -157,17 +139,10 @@ private:
     std::atomic<bool> is_stopped_ = false;
     std::optional<StopRequests> stop_requests_;
     bool batching_ = false;
+    std::uint64_t datagrams_ = 0;  ///< In this second.
 
     Time last_beat_;
     Census last_census_{};
-    Time second_began_ = Time::clock::now();
-    Duration busy_{};
-    std::uint64_t datagrams_ = 0;
-    bool overdue_ = false;
-    OverloadGauge gauge_;
-    Duration::rep tick_number_ = 0;
-    Duration tick_work_{};
-    bool tick_had_play_ = false;
 };
 
 Loop::Loop(GamePort& port, GameServer& game) : impl_(std::make_unique<Impl>(port, game)) {}
@@ -187,7 +162,7 @@ void Loop::run() {
 }
 
 const Load& Loop::load() const {
-    return impl_->load;
+    return impl_->meter.load();
 }
 
 void Loop::post(Task task) {

@@ -14,4 +14,11 @@ constexpr Time start_of_slice(int slice, Time now) {
     return now - now.time_since_epoch() % tick + tick * slice / slices_per_tick;
 }
 
+/// The first time after `now` at which some rooms may be due.
+constexpr Time next_slice_after(Time now) {
+    int slice = 1;
+    while (start_of_slice(slice, now) <= now) ++slice;
+    return start_of_slice(slice, now);
+}
+
 }  // namespace pacman::server

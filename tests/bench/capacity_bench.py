@@ -28,7 +28,6 @@ SPARE_ROOMS = 0.3  # Opened ahead, to be filled after the server has begun to re
 WINDOW_SECONDS = 4
 MOST_LATE_PERCENT = 1
 STALL_MS = 100
-SATURATED_LATE_PERCENT = 10
 
 
 @dataclass
@@ -140,28 +139,32 @@ class Rig:
         time.sleep(seconds)
         return Window([first, self.read()])
 
-    def ramp(self) -> Window:
-        """Adds rooms until the server is saturated. Returns the last window that was on time,
-        before more failed in a row than one hiccup can spoil."""
+    def ramp(self) -> tuple[Window, Window]:
+        """Adds rooms until the server is late and refuses more. Returns the last window that was
+        on time, before more failed in a row than one hiccup can spoil, and the one that ended as
+        the server began to refuse."""
         readings, best, failures = [self.read()], None, 0
+        refusing = None
         while True:
             self.play(round(self.rooms_playing * (1 + RAMP_A_SECOND)), SPARE_ROOMS)
             time.sleep(1)
             readings.append(self.read())
             window = Window(readings[-WINDOW_SECONDS - 1:])
             late = window.activity().late_percent()
+            refusing = (refusing or window) if readings[-1].metrics["overloaded"] else None
             print(f"{window.players()} players: {late:.2f}% late, "
                   f"{window.cpu_shares()[0]:.0%} of a core, round trips up to "
-                  f"{window.round_trips()[-1]:.0f} ms", file=sys.stderr)
+                  f"{window.round_trips()[-1]:.0f} ms{', overloaded' if refusing else ''}",
+                  file=sys.stderr)
             if len(readings) > WINDOW_SECONDS and failures <= WINDOW_SECONDS:
                 best, failures = (window, 0) if window.is_on_time() else (best, failures + 1)
-            if late > SATURATED_LATE_PERCENT and readings[-1].metrics["overloaded"]:
+            if failures > WINDOW_SECONDS and refusing:
                 break
             if len(readings) > 3 * WINDOW_SECONDS and window.players() == readings[-1].playing:
                 raise DoesNotCount(f"the load could not grow past {window.players()} players")
         if best is None:
             raise DoesNotCount("ticks were late from the start")
-        return best
+        return best, refusing
 
 
 def floor_ms(players: int, activity: Activity, people: int) -> float:
@@ -221,8 +224,9 @@ def run(name: str) -> str:
         rig.fill(BASE_ROOMS)
         base = rig.measure(MEASURE_SECONDS)
         rig.fill(round(BASE_ROOMS * RAMP_FROM_BUSY / base.cpu_shares()[0]), SPARE_ROOMS)
-        most = rig.ramp()
-        story = overload(rig)
+        most, refusing = rig.ramp()
+        story = (f"New rooms were refused from {refusing.readings[-1].playing} players, with "
+                 f"{refusing.activity().late_percent():.2f}% of ticks late. {overload(rig)}")
     print_row(name, base, rig)
     print_row(f"{name}, the most", most, rig)
     return story

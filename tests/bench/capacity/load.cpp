@@ -71,11 +71,13 @@ void Load::receive(Time now) {
     }
 }
 
-/// Fills the next room that is to play, if it is open. Otherwise opens another.
+/// Fills the next room that is to play, or asks for it again if it was refused. Otherwise opens
+/// another.
 void Load::add_next_client(Time now) {
     const std::size_t room = players_asked_ / people_;
     if (players_asked_ < players_wanted_ && room < rooms_opened_) {
         const TapedClient& first = *clients_[room * people_];
+        if (first.was_refused()) return add_client(room, 0, now);
         if (first.is_in_room()) {
             const auto place = static_cast<int>(players_asked_ % people_);
             if (place > 0) add_client(room, place, now);

@@ -36,6 +36,7 @@ public:
     /// When play() is next due; nothing before the match and after the tape.
     [[nodiscard]] std::optional<Time> next_packet() const;
     [[nodiscard]] bool is_in_room() const { return seat_.has_value(); }
+    [[nodiscard]] bool was_refused() const { return was_refused_; }
     /// The server has closed the connection, or the match or the tape has ended.
     [[nodiscard]] bool has_failed() const;
 

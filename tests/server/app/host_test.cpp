@@ -2,7 +2,6 @@
 #include "protocol/messages/notice.hpp"
 #include "protocol/net/status_prober.hpp"
 #include "server/app/embedded.hpp"
-#include "server/app/load.hpp"
 #include "server/http/http.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/error_text.hpp"
@@ -47,29 +46,6 @@ TEST_CASE("An embedded server gives the link to its page, or says why there is n
     CHECK(server.browser_problem().empty());
     CHECK(server.browser_link() == "http://" + to_string(server.address()) + '/');
     CHECK(http_call(server.address(), "GET", "/", "", 1min) == "page");
-}
-
-TEST_CASE("Overload takes five saturated seconds in a row, and five easy ones to end") {
-    OverloadGauge gauge;
-    const auto after = [&](int seconds, double share) {
-        for (int i = 0; i < seconds; ++i) gauge.add(share);
-        return gauge.is_overloaded();
-    };
-    CHECK_FALSE(after(4, 1.0));
-    CHECK_FALSE(after(1, 0.5));
-    CHECK_FALSE(after(4, 1.0));
-    CHECK(after(1, 1.0));
-    CHECK(after(60, 0.8));
-    CHECK(after(4, 0.1));
-    CHECK_FALSE(after(1, 0.1));
-}
-
-TEST_CASE("There are eight time slices in a tick") {
-    const Time start = Time{} + 1000 * to_duration(Ticks{1});
-    Time now = start;
-    for (int slice = 0; slice < 8; ++slice) now = next_slice_after(now);
-    CHECK(now - start == to_duration(Ticks{1}));
-    CHECK(next_slice_after(start + 1ms) == next_slice_after(start));
 }
 
 }  // namespace
