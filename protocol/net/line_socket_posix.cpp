@@ -10,6 +10,7 @@
 
 #include "common/system/short_path.hpp"
 #include "protocol/net/line_exchange.hpp"
+
 namespace pacman {
 namespace {
 

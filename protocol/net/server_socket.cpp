@@ -119,7 +119,7 @@ ServerSocket::ServerSocket(const ServerSocketOptions& options) : state_(std::mak
         }
     }
 
-    asio::error_code capped;  // A smaller buffer still works, and receive_buffer_bytes() tells.
+    asio::error_code capped;  // A smaller buffer still works.
     socket.set_option(asio::socket_base::receive_buffer_size{wanted_buffer_bytes}, capped);
     socket.set_option(asio::socket_base::send_buffer_size{wanted_buffer_bytes}, capped);
     force_buffer_sizes(native_handle(), wanted_buffer_bytes);
@@ -145,10 +145,6 @@ void ServerSocket::flush() {
     state_->io->flush();
 }
 
-bool ServerSocket::wait_until(Time deadline) const {
-    return wait_readable(native_handle(), deadline);
-}
-
 NativeSocket ServerSocket::native_handle() const {
     return native_socket(state_->socket);
 }
@@ -163,12 +159,6 @@ std::uint64_t ServerSocket::kernel_drops() const {
 
 std::uint64_t ServerSocket::send_failures() const {
     return state_->io->send_failures();
-}
-
-int ServerSocket::receive_buffer_bytes() const {
-    asio::socket_base::receive_buffer_size size;
-    state_->socket.get_option(size);
-    return size.value();
 }
 
 }  // namespace pacman

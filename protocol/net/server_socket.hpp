@@ -6,7 +6,6 @@
 #include <span>
 #include <string>
 
-#include "common/game/time.hpp"
 #include "protocol/net/native_socket.hpp"
 #include "protocol/transport/connection.hpp"
 #include "protocol/transport/datagram.hpp"
@@ -42,8 +41,6 @@ public:
     void send(ByteView datagram, const Path& path) override;
     void flush();
 
-    /// True as soon as there is something to read; false at the deadline.
-    bool wait_until(Time deadline) const;
     /// For a SocketWaiter.
     [[nodiscard]] NativeSocket native_handle() const;
 
@@ -53,8 +50,6 @@ public:
     [[nodiscard]] std::uint64_t kernel_drops() const;
     /// Datagrams that the system would not take.
     [[nodiscard]] std::uint64_t send_failures() const;
-    /// What the system granted of the 4 MB asked for.
-    [[nodiscard]] int receive_buffer_bytes() const;
 
 private:
     struct State;

@@ -15,6 +15,7 @@
 #include "protocol/replay_files/library.hpp"
 #include "protocol/transport/entropy.hpp"
 #include "protocol/transport/keys.hpp"
+#include "protocol/transport/pasted_text.hpp"
 
 namespace pacman {
 namespace {
@@ -29,15 +30,11 @@ std::uint64_t on_disk(std::uint64_t size) {
     return (size + disk_block_bytes - 1) / disk_block_bytes * disk_block_bytes;
 }
 
-bool is_decimal(char c) {
-    return c >= '0' && c <= '9';
-}
-
 /// Such as 2026-03-01_19-30-05Z_lounge_5f3a9c1e07b2.pacreplay.
 std::string replay_name(const ReplayHeader& header) {
     std::string room;
     for (const char c : header.room) {
-        if (is_decimal(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')) {
+        if (is_alphanumeric_or("", c)) {
             room += c;
         } else if (!room.empty() && room.back() != '-') {
             room += '-';

@@ -45,8 +45,8 @@ struct Host {
 struct Path {
     Address remote;
     Address local;  ///< All zeros leaves the choice to the system. Its port is unused.
-    std::uint64_t websocket =
-        0;                    ///< The server's number for the one that carries it; zero for UDP.
+    /// The server's number for the WebSocket that carries it; zero for UDP.
+    std::uint64_t websocket = 0;
     bool is_proxied = false;  ///< That WebSocket came through a proxy or a tunnel.
 
     bool operator==(const Path&) const = default;

@@ -54,10 +54,7 @@ std::string read_host_name(std::string_view text, std::string_view whole) {
 
 /// It may end with a '%' and the name of an interface.
 bool is_ipv6_text(std::string_view text) {
-    const auto is_plain = [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-               std::string_view{":.%-_"}.find(c) != std::string_view::npos;
-    };
+    const auto is_plain = [](char c) { return is_alphanumeric_or(":.%-_", c); };
     return std::ranges::all_of(text, is_plain) &&
            is_ip_text(AF_INET6, text.substr(0, text.find('%')));
 }

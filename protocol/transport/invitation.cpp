@@ -15,13 +15,6 @@ constexpr std::size_t max_pasted_bytes = 4096;
 constexpr std::size_t max_path_bytes = 128;
 constexpr std::uint16_t http_port = 80;
 constexpr std::uint16_t https_port = 443;
-constexpr std::string_view letters_and_digits = "abcdefghijklmnopqrstuvwxyz0123456789";
-
-/// Whether the character is an ASCII letter, a digit or one of `others`.
-bool is_alphanumeric_or(std::string_view others, char c) {
-    return (c >= 'A' && c <= 'Z') || letters_and_digits.find(c) != std::string_view::npos ||
-           others.find(c) != std::string_view::npos;
-}
 
 std::string percent_encoded(std::string_view text) {
     std::string encoded;

@@ -67,4 +67,9 @@ std::string unwrapped(std::string_view plain) {
     return text;
 }
 
+bool is_alphanumeric_or(std::string_view others, char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+           others.find(c) != std::string_view::npos;
+}
+
 }  // namespace pacman

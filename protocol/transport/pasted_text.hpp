@@ -13,5 +13,7 @@ namespace pacman {
 /// Plain text without the spaces, quotes, brackets and punctuation around it. The brackets of an
 /// IPv6 address stay, unless they are its first and last characters.
 [[nodiscard]] std::string unwrapped(std::string_view plain);
+/// Whether the character is an ASCII letter, a digit or one of `others`.
+[[nodiscard]] bool is_alphanumeric_or(std::string_view others, char c);
 
 }  // namespace pacman

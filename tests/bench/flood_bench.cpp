@@ -28,7 +28,7 @@ struct Shape {
 
 // The kinds and sizes are those of docs/protocol.md.
 constexpr std::array shapes{
-    Shape{0x03, 32, true},    // A knock, which is answered with a cookie.
+    Shape{0x03, 32, true},    // A cookie request, which is answered with a cookie.
     Shape{0x03, 32, true},    //
     Shape{0x01, 512, true},   // A status query, which is answered too.
     Shape{0x06, 128, true},   // An initiation with a made-up cookie.

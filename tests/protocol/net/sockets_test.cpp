@@ -40,7 +40,7 @@ struct Received {
 
 std::vector<Received> receive_at(ServerSocket& server, std::size_t count) {
     std::vector<Received> all;
-    while (all.size() < count && server.wait_until(patience())) {
+    while (all.size() < count && wait_readable(server.native_handle(), patience())) {
         for (const auto& [bytes, path] : server.receive()) {
             all.push_back({Bytes(bytes.begin(), bytes.end()), path});
         }
@@ -104,7 +104,7 @@ bool take_ipv6_from_this_thread() {
 TEST_CASE("More than a batch of datagrams goes each way, whole and in order") {
     ServerSocket server{{"127.0.0.1", 0, GENERATE(true, false)}};
     CHECK(server.receive().empty());
-    CHECK_FALSE(server.wait_until(Time::min()));
+    CHECK_FALSE(wait_readable(server.native_handle(), Time::min()));
     ClientSocket client;
     CHECK_FALSE(client.receive());
     const auto numbered = [](std::size_t i) {
@@ -139,7 +139,7 @@ TEST_CASE("Datagrams that overflow the buffer are counted") {
     CHECK(server.kernel_drops() == 0);
     ClientSocket client;
     const Bytes large(30'000);
-    for (int sent = 0; sent < 4 * server.receive_buffer_bytes(); sent += 30'000) {
+    for (int sent = 0; sent < 32 * 1024 * 1024; sent += 30'000) {
         client.send(large, {server.local_address()});
     }
     CHECK(server.kernel_drops() > 0);
