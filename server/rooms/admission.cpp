@@ -12,8 +12,9 @@
 namespace pacman::server {
 namespace {
 
-/// For saying Hello, and for waiting to try a password.
-constexpr std::chrono::seconds admission_timeout{30};
+constexpr std::chrono::seconds hello_timeout{30};
+/// Long enough to wait behind a guess from every other connection that an address may have.
+constexpr std::chrono::seconds password_timeout{70};
 /// Enough for someone who holds a key down in the lobby's menus.
 constexpr int requests_per_second = 20;
 constexpr int request_burst = 60;
@@ -91,7 +92,7 @@ void Admission::update(Time now) {
     std::erase_if(pending_, [&](const auto& entry) {
         const auto& [id, pending] = entry;
         if (pending.hello && try_to_answer(id, *pending.hello, pending.since, now)) return true;
-        if (now < pending.since + admission_timeout) return false;
+        if (now < pending.since + (pending.hello ? password_timeout : hello_timeout)) return false;
         if (pending.hello) {
             refuse(id, {RefusalCode::Password, "Too many password attempts. Try again later."});
         } else {
@@ -133,7 +134,7 @@ bool Admission::try_to_answer(ConnectionId id, const request::Hello& hello, Time
     const bool has_ticket =
         is_same_token(hello.password_ticket, password_.ticket_for(peer->key, identity_));
     switch (has_ticket ? PasswordGate::Verdict::Pass
-                       : password_.check(hello.password, peer->address, now)) {
+                       : password_.check(hello.password, peer->address, now, since)) {
         case PasswordGate::Verdict::Wait: return false;
         case PasswordGate::Verdict::Pass:
             if (std::ranges::any_of(registry_.find(peer->key, name), may_be_dead)) return false;

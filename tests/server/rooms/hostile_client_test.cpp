@@ -102,31 +102,60 @@ TEST_CASE("An address gets three guesses at once and then one every two seconds"
     CHECK(behind_them.count<notice::Welcome>() == 1);
 }
 
-TEST_CASE("Guesses that are still waiting after 30 seconds are turned away") {
+TEST_CASE("The right password waits only for the guesses that came before it") {
     ServerRig rig({.password = "sesame"});
-    std::vector<HandClient*> guessers(25);
+    const auto say_hello = [&](const char* password) {
+        HandClient& client = rig.connect(1);
+        client.send(request::Hello{"Ann", password});
+        rig.run_for(Ticks{1});
+        return &client;
+    };
+    std::vector<HandClient*> guessers(30);
+    for (HandClient*& guesser : guessers) guesser = say_hello("guess");
+    const HandClient* honest = say_hello("sesame");
+    // Three guesses are answered at once, and 27 take two seconds each.
+    for (int half_second = 0; half_second < 2 * 56; ++half_second) {
+        rig.skip(500ms);
+        for (HandClient*& guesser : guessers) {
+            if (!guesser->notices.empty()) guesser = say_hello("guess");
+        }
+    }
+    CHECK(honest->count<notice::Welcome>() == 1);
+}
+
+TEST_CASE("Someone who gives up waiting to try a password holds up the next for only a second") {
+    using Verdict = server::PasswordGate::Verdict;
+    server::PasswordGate gate{"sesame"};
+    for (int i = 0; i < 3; ++i) REQUIRE(gate.check("guess", {}, {}) == Verdict::Wrong);
+    CHECK(gate.check("guess", {}, Time{1500ms}, Time{1s}) == Verdict::Wait);
+    CHECK(gate.check("sesame", {}, Time{2400ms}, Time{2s}) == Verdict::Wait);
+    CHECK(gate.check("sesame", {}, Time{2600ms}, Time{2s}) == Verdict::Pass);
+}
+
+TEST_CASE("Guesses that are still waiting after 70 seconds are turned away") {
+    ServerRig rig({.password = "sesame", .limits = {.connections_per_address = 0}});
+    std::vector<HandClient*> guessers(45);
     for (HandClient*& client : guessers) {
         client = &rig.connect(1);
         client->send(request::Hello{"Eve", "guess"});
     }
     rig.run_for(Ticks{1});
-    for (int second = 0; second < 31; ++second) rig.skip(1s);
+    for (int second = 0; second < 71; ++second) rig.skip(1s);
     CHECK(std::ranges::all_of(guessers, [](const HandClient* c) { return !c->notices.empty(); }));
     CHECK(rig.server().transport().connection_count() == 0);
 }
 
-TEST_CASE(
-    "Beyond 4,096 guessing addresses, the rest share one allowance until those are forgotten") {
+TEST_CASE("Thousands of guessing addresses keep no other out, and the worst stay limited") {
     using Verdict = server::PasswordGate::Verdict;
     server::PasswordGate gate{"sesame"};
-    const auto guess = [&](int host, Time now) {
+    const auto attempt = [&](const char* password, int host) {
         const auto byte = [&](int shift) { return static_cast<std::uint8_t>(host >> shift); };
-        return gate.check("guess", ipv4_address({10, 0, byte(8), byte(0)}), now);
+        return gate.check(password, ipv4_address({10, 0, byte(8), byte(0)}), {});
     };
-    for (int host = 0; host < 4096 + 3; ++host) REQUIRE(guess(host, {}) == Verdict::Wrong);
-    CHECK(guess(5000, {}) == Verdict::Wait);
-    gate.forget_old_guesses(Time{2s});
-    for (int host = 5000; host < 5010; ++host) CHECK(guess(host, Time{2s}) == Verdict::Wrong);
+    for (int i = 0; i < 2; ++i) REQUIRE(attempt("guess", 0) == Verdict::Wrong);
+    for (int host = 0; host < 4096 + 5; ++host) REQUIRE(attempt("guess", host) == Verdict::Wrong);
+    CHECK(attempt("sesame", 5000) == Verdict::Pass);
+    CHECK(attempt("guess", 0) == Verdict::Wait);
 }
 
 TEST_CASE("A token is forgotten with its player") {
