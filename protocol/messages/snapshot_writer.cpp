@@ -8,6 +8,7 @@
 #include "protocol/messages/modes/mode_state.hpp"
 #include "protocol/messages/snapshot.hpp"
 #include "protocol/messages/writing.hpp"
+#include "protocol/transport/connection.hpp"
 #include "snapshot_generated.h"
 
 namespace pacman {
@@ -17,11 +18,9 @@ using flatbuffers::FlatBufferBuilder;
 
 /// Beyond this many changed dots, all the rows go instead.
 constexpr std::size_t max_dot_changes = 64;
-/// What is left of a datagram beside all the rows of the largest maze and sixteen new actors.
-constexpr std::size_t max_events_beside_rows = 8;
-
-/// Leaves room for the longest lists of news, and for a table with every field.
-constexpr std::size_t max_bytes_before_news = 850;
+/// What is left of a datagram beside all the rows of the largest maze, sixteen new actors and their
+/// players' coming changes of input.
+constexpr std::size_t max_events_beside_rows = 6;
 
 static_assert(enum_size<ActorState> <= 16, "a Motion has four bits for the state");
 
@@ -152,19 +151,8 @@ void add_news(wire::UpdateBuilder& table, Epoch epoch, Tick tick, const News& ne
     table.add_breaks(written.breaks);
 }
 
-}  // namespace
-
-struct SnapshotWriter::Buffer {
-    FlatBufferBuilder builder{2 * max_datagram_bytes};
-};
-
-SnapshotWriter::SnapshotWriter() : buffer_(std::make_unique<Buffer>()) {}
-SnapshotWriter::SnapshotWriter(SnapshotWriter&&) noexcept = default;
-SnapshotWriter& SnapshotWriter::operator=(SnapshotWriter&&) noexcept = default;
-SnapshotWriter::~SnapshotWriter() = default;
-
-ByteView SnapshotWriter::write(Epoch epoch, const World* baseline, const World& world,
-                               std::span<const Event> events, const News& news) {
+ByteView write_snapshot(FlatBufferBuilder& builder, Epoch epoch, const World* baseline,
+                        const World& world, std::span<const Event> events, const News& news) {
     const Ticks age = baseline != nullptr ? world.tick - baseline->tick : Ticks::zero();
     const bool full = age <= Ticks::zero() || age > max_baseline_age;
     const bool as_rows = full || count_differences(baseline->dots, world.dots) > max_dot_changes;
@@ -172,7 +160,6 @@ ByteView SnapshotWriter::write(Epoch epoch, const World* baseline, const World& 
     events = events_after(events, since, as_rows ? max_events_beside_rows : max_snapshot_events);
     const World assumed = full ? World{} : carried_forward(*baseline, world.tick, events);
 
-    FlatBufferBuilder& builder = buffer_->builder;
     builder.Clear();
     flatbuffers::Offset<flatbuffers::Vector<std::uint64_t>> dot_rows;
     flatbuffers::Offset<flatbuffers::Vector<std::uint16_t>> dot_changes;
@@ -190,11 +177,7 @@ ByteView SnapshotWriter::write(Epoch epoch, const World* baseline, const World& 
     const auto identities = write_identities(builder, assumed, world);
     const WrittenState mode =
         world.mode == assumed.mode ? WrittenState{} : write_mode_state(builder, world.mode);
-    // The largest snapshots leave no room for the lists, and have no need of them.
-    const bool has_room = builder.GetSize() <= max_bytes_before_news;
-    const News bare{.number = news.number, .report = news.report, .inputs_lost = news.inputs_lost};
-    const News& told = has_room ? news : bare;
-    const WrittenNews lists = write_news_lists(builder, told);
+    const WrittenNews lists = write_news_lists(builder, news);
 
     wire::UpdateBuilder table(builder);
     table.add_actors(motions);
@@ -208,9 +191,45 @@ ByteView SnapshotWriter::write(Epoch epoch, const World* baseline, const World& 
     add_changed_parts(table, assumed, world);
     table.add_mode_type(mode.type);
     table.add_baseline_age(u8(full ? 0 : age.count()));
-    add_news(table, epoch, world.tick, told, lists);
+    add_news(table, epoch, world.tick, news, lists);
     builder.Finish(table.Finish());
     return finished_bytes(builder);
+}
+
+/// A snapshot stands in for the news of the ticks before it, but not for the changes to come.
+News without_past(const News& news) {
+    News future = news;
+    future.span = {};
+    future.breaks.clear();
+    future.changes.clear();
+    for (const InputChange& change : news.changes) {
+        if (change.tick > news.tick) future.changes.push_back(change);
+    }
+    return future;
+}
+
+}  // namespace
+
+struct SnapshotWriter::Buffer {
+    FlatBufferBuilder builder{2 * max_datagram_bytes};
+};
+
+SnapshotWriter::SnapshotWriter() : buffer_(std::make_unique<Buffer>()) {}
+SnapshotWriter::SnapshotWriter(SnapshotWriter&&) noexcept = default;
+SnapshotWriter& SnapshotWriter::operator=(SnapshotWriter&&) noexcept = default;
+SnapshotWriter::~SnapshotWriter() = default;
+
+ByteView SnapshotWriter::write(Epoch epoch, const World* baseline, const World& world,
+                               std::span<const Event> events, const News& news) {
+    FlatBufferBuilder& builder = buffer_->builder;
+    ByteView bytes = write_snapshot(builder, epoch, baseline, world, events, news);
+    if (bytes.size() <= max_unreliable_bytes) return bytes;
+
+    // Every mode's worlds leave room for all of these. Otherwise the furthest off would go first.
+    for (News told = without_past(news);; told.changes.resize(told.changes.size() - 1)) {
+        bytes = write_snapshot(builder, epoch, baseline, world, events, told);
+        if (bytes.size() <= max_unreliable_bytes || told.changes.empty()) return bytes;
+    }
 }
 
 ByteView SnapshotWriter::write_news(Epoch epoch, const News& news) {

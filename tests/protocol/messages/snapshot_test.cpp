@@ -131,7 +131,8 @@ TEST_CASE("The largest snapshots fit one datagram, with the most news") {
             {Tick{Ticks{102}}, EventKind::Dot, 0, 0, static_cast<std::uint16_t>(1000 + i)});
     }
     News news{.inputs_lost = true};
-    news.changes.resize(max_news_changes);
+    while (news.changes.push_back({.tick = Tick{Ticks{1}}})) {
+    }
     news.breaks.resize(max_news_breaks);
     SnapshotWriter writer;
     for (const ModeState& state : states) {
@@ -144,6 +145,37 @@ TEST_CASE("The largest snapshots fit one datagram, with the most news") {
             largest = std::max(largest, writer.write(epoch, &baseline, world, events, news).size());
         }
         CHECK(largest <= max_unreliable_bytes);
+    }
+}
+
+TEST_CASE("A snapshot too large for all the news still carries every change to come") {
+    // Only a dungeon has sixteen actors, and it has four seats. The server tells four changes a
+    // seat.
+    const auto [actors, seats] = GENERATE(table<std::size_t, std::size_t>({{16, 4}, {8, 8}}));
+    World world = crowded_world(2);
+    world.actors.resize(actors);
+    std::ranges::fill(std::span{world.seats.values}.subspan(seats), Seat{});
+    const std::vector<Event> events(100, {world.tick});
+
+    News news{.tick = world.tick, .span = Ticks{60}, .inputs_lost = true};
+    while (news.changes.size() < max_news_changes - 4 * seats) news.changes.push_back({world.tick});
+    std::vector<InputChange> to_come;
+    for (std::size_t i = 0; i < 4 * seats; ++i) {
+        to_come.push_back(
+            {world.tick + Ticks{1 + i / seats}, all_seats[i % seats], {Direction::Up}});
+        news.changes.push_back(to_come.back());
+    }
+    while (news.breaks.push_back(world.tick)) {
+    }
+
+    SnapshotWriter writer;
+    for (const ModeState& state : largest_mode_states()) {
+        world.mode = state;
+        const ByteView bytes = writer.write(epoch, nullptr, world, events, news);
+        CHECK(bytes.size() <= max_unreliable_bytes);
+        const News read = read_news(bytes, epoch, world.tick).value();
+        CHECK(
+            (read == news || (read.span == Ticks{} && std::ranges::equal(read.changes, to_come))));
     }
 }
 
