@@ -59,7 +59,7 @@ SeatNames Lobby::match_names() const {
     return names;
 }
 
-std::vector<std::string> Lobby::news(const notice::RoomState& later) const {
+std::vector<std::string> Lobby::member_changes(const notice::RoomState& later) const {
     std::vector<std::string> lines;
     if (!room || room->name != later.name) return lines;
     const auto add_line = [&](const auto& members, const auto& except, std::string_view verb) {

@@ -39,7 +39,7 @@ struct Lobby {
     /// Of the match on show. In Results the seats are already the next match's, so these differ.
     [[nodiscard]] SeatNames match_names() const;
     /// "Ann left", "Bob and Cat joined" and "Dan is now Eve", between `room` and a later state.
-    [[nodiscard]] std::vector<std::string> news(const notice::RoomState& later) const;
+    [[nodiscard]] std::vector<std::string> member_changes(const notice::RoomState& later) const;
 
     void set_room(notice::RoomState state, Time now);
     void set_pings(const notice::Pings& pings);

@@ -23,6 +23,18 @@ struct NetStats {
     bool lossy = false;              ///< Packets have been lost lately, either way.
     bool poor = false;               ///< Bad enough to warn the player.
     bool uses_websocket = false;
+
+    /// Adds the running totals of earlier matches.
+    void add_counts(const NetStats& earlier) {
+        updates += earlier.updates;
+        snapshots += earlier.snapshots;
+        corrections += earlier.corrections;
+        for (LocalIndex local = 0; local < max_local_players; ++local) {
+            corrections_of[local] += earlier.corrections_of[local];
+        }
+        snapshots_lost += earlier.snapshots_lost;
+        late_reports += earlier.late_reports;
+    }
 };
 
 }  // namespace pacman::client

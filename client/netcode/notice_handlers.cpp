@@ -10,26 +10,6 @@
 #include "common/modes/mode.hpp"
 
 namespace pacman::client {
-namespace {
-
-/// Of chat lines, and of refusals. The oldest is dropped.
-constexpr std::size_t max_unread = 64;
-
-template <typename T>
-void push_unread(std::deque<T>& unread, T item) {
-    if (unread.size() == max_unread) unread.pop_front();
-    unread.push_back(std::move(item));
-}
-
-template <typename T>
-std::optional<T> take_oldest(std::deque<T>& unread) {
-    if (unread.empty()) return std::nullopt;
-    T item = std::move(unread.front());
-    unread.pop_front();
-    return item;
-}
-
-}  // namespace
 
 void ServerConnection::on_message(Channel channel, ByteView payload) {
     if (connection::is_stopped(state_)) return;
@@ -66,7 +46,7 @@ void ServerConnection::on_notice(notice::Refusal&& refusal) {
     }
     if (refusal.code == RefusalCode::PlayerRemoved) roster_.forget(refusal.local);
     handle(refusal);
-    if (!connection::is_stopped(state_)) push_unread(refusals_, std::move(refusal));
+    if (!connection::is_stopped(state_)) refusals_.add(std::move(refusal));
 }
 
 void ServerConnection::on_notice(notice::RoomList&& rooms) {
@@ -84,8 +64,8 @@ void ServerConnection::on_notice(notice::RoomState&& room) {
                                    room.invitation.is_private ? room.invitation.secret : "",
                                    room.has_party_screen && !is_member});
     if (!is<connection::InRoom>()) return;  // It is from a room that we have just left.
-    for (std::string& line : lobby_.news(room)) {
-        push_unread(chats_, {.text = std::move(line)});
+    for (std::string& line : lobby_.member_changes(room)) {
+        chats_.add({.text = std::move(line)});
     }
     if (room.phase == RoomPhase::Lobby) end_match();
     lobby_.set_room(std::move(room), now_);
@@ -125,7 +105,7 @@ void ServerConnection::on_notice(notice::MatchResult&& result) {
 }
 
 void ServerConnection::on_notice(notice::Chat&& chat) {
-    if (!is_muted(chat.sender)) push_unread(chats_, std::move(chat));
+    if (!is_muted(chat.sender)) chats_.add(std::move(chat));
 }
 
 void ServerConnection::on_notice(notice::TeamMark&& mark) {
@@ -148,14 +128,6 @@ void ServerConnection::end_match() {
 void ServerConnection::forget_room() {
     end_match();
     lobby_ = {.welcome = lobby_.welcome, .rooms = lobby_.rooms, .scores = lobby_.scores};
-}
-
-std::optional<notice::Chat> ServerConnection::take_chat() {
-    return take_oldest(chats_);
-}
-
-std::optional<notice::Refusal> ServerConnection::take_refusal() {
-    return take_oldest(refusals_);
 }
 
 void ServerConnection::set_muted(PlayerId player, bool muted) {

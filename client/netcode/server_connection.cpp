@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "client/netcode/silent_server.hpp"
+#include "client/netcode/tidy_request.hpp"
 #include "common/base/error.hpp"
 #include "protocol/messages/text.hpp"
 
@@ -47,26 +49,6 @@ std::optional<ServerUrl> url_in(std::string_view text) {
     } catch (const UserError&) {
         return std::nullopt;
     }
-}
-
-request::Join tidied(request::Join join) {
-    join.room = tidy_text(join.room, max_title_characters);
-    for (request::AddPlayer& other : join.others) {
-        other.name = tidy_text(other.name, max_name_characters);
-    }
-    return join;
-}
-
-/// With its names cut to what the server accepts.
-Request tidied(Request request) {
-    if (auto* join = std::get_if<request::Join>(&request)) {
-        *join = tidied(std::move(*join));
-    } else if (auto* player = std::get_if<request::AddPlayer>(&request)) {
-        player->name = tidy_text(player->name, max_name_characters);
-    } else if (auto* rename = std::get_if<request::Rename>(&request)) {
-        rename->name = tidy_text(rename->name, max_name_characters);
-    }
-    return request;
 }
 
 bool changes_roster(const Request& request) {
@@ -451,62 +433,21 @@ std::string ServerConnection::problem() const {
     }
     if (is<Resolving>()) return fmt::format("Still looking up {}.", options_.server);
 
-    const std::string stream_error = link_.stream_error().value_or("no answer");
-    if (udp_problem_) {
-        return fmt::format("{} Its WebSocket failed too ({}).", *udp_problem_, stream_error);
-    }
-    if (options_.url && options_.url->is_https && is<Connecting>() && !hello_sent_ &&
-        link_.transport() == Transport::Auto) {
-        return fmt::format(
-            "This program cannot use https, and {} does not answer directly. Open the link in a "
-            "browser.",
-            options_.server);
-    }
-    const Address& tried = transport_->server_address();
-    const bool is_stream = link_.transport() == Transport::WebSocket;
-    const std::string server = is_stream ? options_.server
-                                         : fmt::format("{} ({}, UDP port {})", options_.server,
-                                                       ip_to_string(tried), tried.port);
-    if (!is<Connecting>()) {
-        return fmt::format(
-            "Lost the connection to {}. The server may have stopped, or the network may be down.",
-            server);
-    }
-    if (is_stream && (!hello_sent_ || link_.stream_error())) {
-        return fmt::format(
-            "Cannot reach {} by WebSocket ({}). Check the address, that the server is running, and "
-            "that firewalls and routers let that TCP port through.",
-            server, stream_error);
-    }
-    if (link_.transport() == Transport::Auto) {
-        return fmt::format(
-            "No answer from {}, nor by WebSocket on that TCP port ({}). Check the address, that "
-            "the "
-            "server is running, and that firewalls and routers let the port through.",
-            server, stream_error);
-    }
-    if (hello_sent_) {
-        return fmt::format("{} has not let us in yet. After wrong passwords it takes longer.",
-                           server);
-    }
-    return fmt::format(
-        "No answer from {}. Check the address, that the server is running, and that firewalls and "
-        "routers let that UDP port through.",
-        server);
+    return describe_silence({.server = options_.server,
+                             .address = transport_->server_address(),
+                             .transport = link_.transport(),
+                             .stream_error = link_.stream_error(),
+                             .udp_problem = udp_problem_,
+                             .is_https = options_.url && options_.url->is_https,
+                             .was_admitted = !is<Connecting>(),
+                             .has_sent_hello = hello_sent_});
 }
 
 NetStats ServerConnection::stats(Time now) const {
     NetStats stats = match_ ? match_->stats(now) : NetStats{};
     if (transport_) stats.round_trip = transport_->round_trip();
     stats.uses_websocket = link_.transport() == Transport::WebSocket;
-    stats.updates += earlier_matches_.updates;
-    stats.snapshots += earlier_matches_.snapshots;
-    stats.corrections += earlier_matches_.corrections;
-    for (LocalIndex local = 0; local < max_local_players; ++local) {
-        stats.corrections_of[local] += earlier_matches_.corrections_of[local];
-    }
-    stats.snapshots_lost += earlier_matches_.snapshots_lost;
-    stats.late_reports += earlier_matches_.late_reports;
+    stats.add_counts(earlier_matches_);
     stats.poor = stats.poor || !is_live(now) || stats.round_trip > poor_round_trip;
     return stats;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -13,6 +12,7 @@
 #include "client/backend/link.hpp"
 #include "client/netcode/connection_state.hpp"
 #include "client/netcode/credentials.hpp"
+#include "client/netcode/inbox.hpp"
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/lobby.hpp"
 #include "client/netcode/local_roster.hpp"
@@ -117,9 +117,9 @@ public:
     [[nodiscard]] LiveMatch* match() { return match_.get(); }
     [[nodiscard]] const LiveMatch* match() const { return match_.get(); }
     /// The oldest unread chat line. "Ann joined" and "Bob left" are lines with no sender.
-    [[nodiscard]] std::optional<notice::Chat> take_chat();
+    [[nodiscard]] std::optional<notice::Chat> take_chat() { return chats_.take(); }
     /// The oldest unread refusal among those that did not stop the connection.
-    [[nodiscard]] std::optional<notice::Refusal> take_refusal();
+    [[nodiscard]] std::optional<notice::Refusal> take_refusal() { return refusals_.take(); }
     /// A muted player's chat and marks are dropped as they arrive.
     void set_muted(PlayerId player, bool muted);
     [[nodiscard]] bool is_muted(PlayerId player) const { return muted_.contains(player); }
@@ -206,8 +206,8 @@ private:
     LocalRoster roster_;
     Lobby lobby_;
     std::unique_ptr<LiveMatch> match_;
-    std::deque<notice::Chat> chats_;
-    std::deque<notice::Refusal> refusals_;
+    Inbox<notice::Chat> chats_;
+    Inbox<notice::Refusal> refusals_;
     std::set<PlayerId> muted_;
     TeamMarks marks_;
     std::array<ReplayDownload, 2> replays_;  ///< By ReplayExtent.
