@@ -24,7 +24,7 @@ private:
     Skill skill_;
     Random random_;
     Direction wanted_ = Direction::Left;
-    /// The tile at whose centre `wish_` is to be taken, and the ghost's state when it chose.
+    /// The tile at whose centre `wanted_` is to be taken, and the ghost's state when it chose.
     Tile turn_at_{-1, -1};
     Direction facing_ = Direction::Left;
     bool frightened_ = false;

@@ -130,7 +130,7 @@ private:
     [[nodiscard]] RouteScore weigh(std::span<const FloodFill::Node> nodes, Direction d) const {
         std::array<int, max_tiles> lives_until;
         std::fill_n(lives_until.begin(), nodes.size(), 0);
-        const int handicap = d == opposite(me_.facing) ? turn_back_steps : 0;
+        const int extra_steps = d == opposite(me_.facing) ? turn_back_steps : 0;
         int pull = 0;
         int junctions = 0;
         for (std::size_t i = nodes.size() - 1; i > 0; --i) {
@@ -142,7 +142,7 @@ private:
             const int until = std::max(lives_until[i], here);
             lives_until[node.parent] = std::max(lives_until[node.parent], until);
             if (until - node.time >= subticks(traits_.cushion)) {
-                pull = std::max(pull, worth_of(node) / (node.steps + handicap));
+                pull = std::max(pull, worth_of(node) / (node.steps + extra_steps));
             }
         }
         // With no safe tile that way, all that is left to choose is how soon.

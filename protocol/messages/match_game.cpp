@@ -17,16 +17,16 @@ Game game_of(const notice::MatchStart& start) {
         throw UserError{std::string{describe(CloseReason::ServerTooOld)}};
     }
     for (const Layout& layout : start.mazes) {
-        std::optional<std::string> objection;
+        std::optional<std::string> fault;
         try {
             game.mazes.push_back(std::make_shared<const Maze>(layout));
-            objection = game.mode->why_unsuitable(*game.mazes.back());
+            fault = game.mode->why_unsuitable(*game.mazes.back());
         } catch (const UserError& error) {
-            objection = error.what();
+            fault = error.what();
         }
-        if (objection)
+        if (fault)
             throw UserError{
-                fmt::format("The server sent a maze that cannot be played: {}.", *objection)};
+                fmt::format("The server sent a maze that cannot be played: {}.", *fault)};
     }
     return game;
 }

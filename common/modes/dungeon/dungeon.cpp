@@ -62,10 +62,8 @@ void recover_when_due(const StepContext& ctx, Actor& pacman) {
 /// The room plays on through every death but the last.
 void resolve_enemy_contacts(const StepContext& ctx, Actor& pacman) {
     World& world = ctx.world;
-    const auto enemy = std::ranges::find_if(world.actors, [&](const Actor& other) {
-        return is_live_enemy(other) && within_reach(other.at, pacman.at, enemy_reach);
-    });
-    if (pacman.state != ActorState::Active || enemy == world.actors.end()) return;
+    const Actor* enemy = enemy_near(world, pacman.at, enemy_reach);
+    if (pacman.state != ActorState::Active || enemy == nullptr) return;
 
     ctx.emit(EventKind::Caught, pacman, *enemy);
     world.stage.lives = std::max(0, world.stage.lives - 1);

@@ -20,13 +20,6 @@ constexpr std::array<Reflexes, skill_names.size()> reflexes_by_skill{{{8, 26}, {
 /// With no blast ready, it waits when an enemy is this near.
 constexpr int wary_reach = 2 * tile_units;
 
-const Actor* enemy_near(const World& world, Pixel at, int reach) {
-    const auto found = std::ranges::find_if(world.actors, [&](const Actor& enemy) {
-        return is_live_enemy(enemy) && within_reach(enemy.at, at, reach);
-    });
-    return found == world.actors.end() ? nullptr : found;
-}
-
 /// The way to face for a blast to hit something.
 std::optional<Direction> aim(const Maze& room, const World& world, const Actor& me) {
     for (const Direction d :

@@ -58,6 +58,13 @@ int enemies_left(const World& world) {
     return static_cast<int>(std::ranges::count_if(world.actors, is_live_enemy));
 }
 
+const Actor* enemy_near(const World& world, Pixel at, int reach) {
+    const auto found = std::ranges::find_if(world.actors, [&](const Actor& enemy) {
+        return is_live_enemy(enemy) && within_reach(enemy.at, at, reach);
+    });
+    return found == world.actors.end() ? nullptr : found;
+}
+
 void place_enemies(const StepContext& ctx) {
     const std::vector<Mark>& marks = ctx.maze().layout().marks;
     auto mark = marks.begin();

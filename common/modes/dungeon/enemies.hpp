@@ -23,6 +23,8 @@ constexpr bool is_live_enemy(const Actor& actor) {
 
 [[nodiscard]] int enemies_in(const Maze& room);
 [[nodiscard]] int enemies_left(const World& world);
+/// The first live enemy within reach of a place, or null.
+[[nodiscard]] const Actor* enemy_near(const World& world, Pixel at, int reach);
 
 /// Gives the room's marks to the actors with no seat. Any left over are Out.
 void place_enemies(const StepContext& ctx);
