@@ -7,11 +7,14 @@
 #include <fmt/core.h>
 
 #include "common/base/error.hpp"
+#include "common/system/folders.hpp"
 #include "protocol/messages/request.hpp"
 #include "protocol/messages/text.hpp"
 #include "protocol/net/interfaces.hpp"
 #include "server/app/embedded.hpp"
 #include "server/settings/settings.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/database.hpp"
 
 namespace pacman::client {
 namespace {
@@ -57,6 +60,16 @@ struct Hosting::Parts {
     bool has_asked_router;
     bool is_everywhere = false;  ///< It listens on every address of the machine.
 };
+
+std::vector<HighScore> Hosting::stored_scores() {
+    const std::filesystem::path file = data_folder() / server::database_file_name;
+    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return {};
+    const server::Tables tables = server::Database::peek(file);
+    std::vector<HighScore> scores;
+    scores.reserve(tables.scores.size());
+    for (const server::ScoreRow& row : tables.scores) scores.push_back(row.score);
+    return scores;
+}
 
 Hosting::Hosting(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 Hosting::~Hosting() = default;

@@ -22,6 +22,8 @@ public:
     /// On the default port or, if that is taken, the next that is free.
     [[nodiscard]] static std::unique_ptr<Hosting> for_friends(const std::string& name,
                                                               const std::string& password);
+    /// The scores that earlier hosted games left on this machine. Throws UserError.
+    [[nodiscard]] static std::vector<HighScore> stored_scores();
 
     struct Parts;
     explicit Hosting(std::unique_ptr<Parts> parts);

@@ -1,6 +1,6 @@
 pacman_layer(pacman_sfml client/backend/sfml)
 target_link_libraries(pacman_sfml PUBLIC pacman_backend pacman_desktop pacman_netcode sfml-graphics
-  PRIVATE pacman_disk_files pacman_hosting pacman_store pacman_network pacman_system)
+  PRIVATE pacman_disk_files pacman_hosting pacman_network pacman_system)
 if(WIN32)
   target_link_libraries(pacman_sfml PRIVATE comctl32 gdi32 imm32 usp10 winmm)
 else()

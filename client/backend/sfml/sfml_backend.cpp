@@ -19,8 +19,6 @@
 #include "common/system/folders.hpp"
 #include "common/system/process.hpp"
 #include "common/system/stop_requests.hpp"
-#include "server/store/data_folder.hpp"
-#include "server/store/database.hpp"
 
 namespace pacman::client {
 namespace {
@@ -79,15 +77,7 @@ public:
         return Hosting::for_friends(name, password);
     }
 
-    std::vector<HighScore> hosted_scores() override {
-        const std::filesystem::path file = data_folder() / server::database_file_name;
-        if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return {};
-        const server::Tables tables = server::Database::peek(file);
-        std::vector<HighScore> scores;
-        scores.reserve(tables.scores.size());
-        for (const server::ScoreRow& row : tables.scores) scores.push_back(row.score);
-        return scores;
-    }
+    std::vector<HighScore> hosted_scores() override { return Hosting::stored_scores(); }
 
     bool copy_text(const std::string& text) override {
         sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
