@@ -33,7 +33,8 @@ void describe_flags(CLI::App& app, Flags& flags) {
                           "Skip the menus, and be ready at once");
     app.add_option("--local-players", flags.local_players,
                    "How many play at this computer: on the arrows, WASD, IJKL and a gamepad")
-        ->check(CLI::Range(std::size_t{1}, max_local_players));
+        ->check(CLI::Range(std::size_t{1}, max_local_players).description(""))
+        ->type_name(fmt::format("1..{}", max_local_players));
     app.add_option("--password", flags.password, "The server's password; with --host, sets it");
     app.add_flag("--mute", flags.mute, "Open no sound device");
     add_enum_option<GhostView>(app, "--ghost-view", ghost_view_names, flags.ghost_view,

@@ -72,7 +72,7 @@ private:
                     fmt::format("volume must be a whole number from 0 to {}", max_volume));
         } else if (key == "touch_pad") {
             const auto found =
-                std::ranges::find(touch_pad_names, node.value_or(std::string_view()));
+                std::ranges::find(touch_pad_names, name_key(node.value_or(std::string_view())));
             require(found != touch_pad_names.end(), node,
                     R"(touch_pad must be "auto", "always" or "never")");
             settings.touch_pad = static_cast<TouchPad>(found - touch_pad_names.begin());

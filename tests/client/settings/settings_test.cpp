@@ -41,6 +41,12 @@ TEST_CASE("every setting comes back as it was saved") {
     CHECK(load_settings(files).problems.empty());
 }
 
+TEST_CASE("a choice may be in any case, as a key's name may") {
+    test::MemoryFiles files;
+    files.contents["settings.toml"] = R"(touch_pad = "Always")";
+    CHECK(load_settings(files).settings.touch_pad == TouchPad::Always);
+}
+
 TEST_CASE("settings are UTF-8, with or without a byte order mark") {
     for (const std::string mark : {"", "\xef\xbb\xbf"}) {
         const Settings settings = Player(mark + "name = 'Zoé'\r\n[keys]\r\nup = 'i'").load();
