@@ -17,7 +17,6 @@ struct TextField {
     std::string label;  ///< For a screen reader.
     Rect box;           ///< In the window's pixels.
     std::string text;
-    std::size_t max_letters = 0;
     bool secret = false;
     bool focused = false;
     bool operator==(const TextField&) const = default;

@@ -16,6 +16,10 @@ bool is_utf8_text(std::string_view bytes) {
            bytes.find('\0') == std::string_view::npos;
 }
 
+std::size_t characters_in(std::string_view utf8) {
+    return static_cast<std::size_t>(std::ranges::count_if(utf8, begins_character));
+}
+
 std::string_view utf8_text(std::string_view bytes, std::string_view file) {
     if (!is_utf8_text(bytes)) {
         throw UserError{fmt::format("{} is not UTF-8 text; save it as UTF-8", file)};
@@ -28,14 +32,16 @@ std::string_view utf8_text(std::string_view bytes, std::string_view file) {
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        lines.push_back(text.substr(0, text.find('\n')));
-        text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+        lines.push_back(text.substr(0, text.find_first_of("\r\n")));
+        text.remove_prefix(lines.back().size());
+        if (text.starts_with('\r')) text.remove_prefix(1);
+        if (text.starts_with('\n')) text.remove_prefix(1);
     }
     return lines;
 }
 
 std::vector<std::string_view> split_words(std::string_view line) {
-    constexpr std::string_view blanks = " \t\r";
+    constexpr std::string_view blanks = " \t";
     line = line.substr(0, line.find('#'));
     std::vector<std::string_view> words;
     while (true) {

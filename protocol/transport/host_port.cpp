@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include <arpa/inet.h>
 #include <fmt/format.h>
 
 #include "common/base/error.hpp"
 #include "common/base/spelling.hpp"
+#include "common/base/whole_number.hpp"
 #include "common/base/words.hpp"
 #include "protocol/transport/pasted_text.hpp"
 
@@ -26,11 +26,8 @@ constexpr std::size_t max_host_name_bytes = 253;
 }
 
 std::uint16_t read_port(std::string_view digits, std::string_view whole) {
-    std::uint16_t port = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), port);
-    if (error != std::errc{} || end != digits.data() + digits.size() || port == 0) {
-        reject_address(whole, "the port must be a number from 1 to 65535");
-    }
+    const std::uint16_t port = whole_number<std::uint16_t>(digits).value_or(0);
+    if (port == 0) reject_address(whole, "the port must be a number from 1 to 65535");
     return port;
 }
 

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/base/utf8.hpp"
 #include "common/base/words.hpp"
 #include "protocol/messages/request.hpp"
 #include "protocol/messages/text.hpp"
@@ -13,10 +14,6 @@ namespace pacman::server {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-std::size_t characters_in(std::string_view utf8) {
-    return std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
-}
 
 std::string text_of(const Json& cell) {
     if (cell.is_string()) return tidy_text(cell.get<std::string>(), max_chat_characters);

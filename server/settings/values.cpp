@@ -1,6 +1,5 @@
 #include "server/settings/values.hpp"
 
-#include <charconv>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -8,6 +7,7 @@
 #include "common/base/error.hpp"
 #include "common/base/spelling.hpp"
 #include "common/base/utf8.hpp"
+#include "common/base/whole_number.hpp"
 #include "common/maze/builtin.hpp"
 #include "common/maze/generator/generator.hpp"
 #include "common/system/files.hpp"
@@ -72,11 +72,8 @@ void set_shown_text(Settings& settings, const GivenSetting& given, std::size_t m
 }  // namespace
 
 std::int64_t parse_number(std::string_view text, std::int64_t low, std::int64_t high) {
-    const std::string_view digits = trim_whitespace(text);
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    const bool is_whole = error == std::errc{} && end == digits.data() + digits.size();
-    if (is_whole && number >= low && number <= high) return number;
+    const auto number = whole_number<std::int64_t>(trim_whitespace(text));
+    if (number && *number >= low && *number <= high) return *number;
     throw UserError{fmt::format("{} is not valid; give a whole number from {} to {}",
                                 in_quotes(text), low, high)};
 }
@@ -139,7 +136,7 @@ void apply_password_file(Settings& settings, const GivenSetting& given) {
     if (lines.size() != 1) {
         throw UserError{fmt::format("{} must hold the password alone, on one line", path.string())};
     }
-    set_password(settings, given, lines[0].substr(0, lines[0].find_last_not_of('\r') + 1));
+    set_password(settings, given, lines[0]);
 }
 
 void apply_data_dir(Settings& settings, const GivenSetting& given) {

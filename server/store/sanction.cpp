@@ -26,11 +26,6 @@ Sanctions parse_bans_file(std::string_view text, std::string_view file) {
     int number = 0;
     for (const std::string_view line : split_lines(text)) {
         ++number;
-        // A lone carriage return would hide the lines after it in a comment or a reason.
-        if (const auto end = line.find('\r'); line.find_first_not_of('\r', end) != line.npos) {
-            throw UserError{
-                fmt::format("{}:{}: save it with LF or CRLF line endings", file, number)};
-        }
         const std::vector<std::string_view> words = split_words(line);
         if (words.empty()) continue;
         const std::optional<std::string> target = parse_target(words.front());

@@ -272,7 +272,6 @@ std::vector<TextField> text_fields(const Page& drawn, const Canvas& canvas) {
                           .label = item.label.empty() ? item.value : item.label,
                           .box = canvas.pixels(value_box(item)),
                           .text = item.text->text(),
-                          .max_letters = item.text->max_letters(),
                           .secret = item.text->is_secret(),
                           .focused = item.id == drawn.focus});
     }

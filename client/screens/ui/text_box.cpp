@@ -5,19 +5,12 @@
 #include <utility>
 
 #include "client/view/paint/text_flow.hpp"
+#include "common/base/utf8.hpp"
 
 namespace pacman::client {
 namespace {
 
 constexpr Colour selection_colour{48, 80, 200};
-
-bool begins_letter(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U;
-}
-
-std::size_t letters_in(std::string_view utf8) {
-    return static_cast<std::size_t>(std::ranges::count_if(utf8, begins_letter));
-}
 
 }  // namespace
 
@@ -54,7 +47,7 @@ void TextBox::move_caret(std::size_t to, bool selects) {
 
 void TextBox::insert(std::string_view utf8) {
     erase_selection();
-    while (!utf8.empty() && letters_in(text_) < max_letters_) {
+    while (!utf8.empty() && characters_in(text_) < max_letters_) {
         const bool is_control = static_cast<unsigned char>(utf8.front()) < ' ';
         const std::string letter = to_utf8(take_letter(utf8));
         if (is_control) continue;
@@ -121,7 +114,7 @@ void TextBox::click(float x) {
         drawn_boundaries_, {}, [x](const auto& drawn) { return std::abs(drawn.second - x); });
     std::size_t at = nearest == drawn_boundaries_.end() ? text_.size() : nearest->first;
     // The text may have changed since it was drawn.
-    if (at >= text_.size() || !begins_letter(text_[at])) at = text_.size();
+    if (at >= text_.size() || !begins_character(text_[at])) at = text_.size();
     clicks_ = std::exchange(clicked_at_, at) == at ? clicks_ % 3 + 1 : 1;
     move_caret(at, false);
     if (clicks_ == 2) {
@@ -142,10 +135,10 @@ void TextBox::draw(Canvas& canvas, Rect box, std::string_view placeholder, bool 
                     inside.width - 3);
     }
 
-    const std::string shown = secret_ ? std::string(letters_in(text_), '*') : text_;
+    const std::string shown = secret_ ? std::string(characters_in(text_), '*') : text_;
     const std::vector<LetterEdges> edges = canvas.letter_edges(shown, style);
     const auto letters_before = [&](std::size_t at) {
-        return std::min(letters_in(std::string_view(text_).substr(0, at)), edges.size());
+        return std::min(characters_in(std::string_view(text_).substr(0, at)), edges.size());
     };
     // The caret follows the letter before it, which in Hebrew is on its right.
     const auto x_of = [&](std::size_t at) {

@@ -17,7 +17,6 @@ public:
     explicit TextBox(std::size_t max_letters, std::string_view text = {}, bool secret = false);
 
     [[nodiscard]] const std::string& text() const { return text_; }
-    [[nodiscard]] std::size_t max_letters() const { return max_letters_; }
     [[nodiscard]] bool is_secret() const { return secret_; }
     [[nodiscard]] std::string selection() const;
     void select_all();

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <optional>
 
 #include <fmt/ranges.h>
 
 #include "common/base/error.hpp"
 #include "common/base/spelling.hpp"
+#include "common/base/whole_number.hpp"
 #include "common/maze/layout_check.hpp"
 #include "common/maze/layout_tiles.hpp"
 #include "common/maze/text/legend.hpp"
@@ -32,13 +32,6 @@ std::pair<std::string, Text> split_header_line(Text line) {
     return {key, bare(line)};
 }
 
-std::optional<unsigned> whole_number(std::string_view text, int base = 10) {
-    unsigned number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return number;
-}
-
 /// Takes "12,11" or "12, 11" from the front. With `halves`, "13.5" is midway from 13 to 14.
 Pixel take_place(Text& rest, bool halves, const Layout& layout) {
     const Text place = rest.trimmed();
@@ -47,7 +40,7 @@ Pixel take_place(Text& rest, bool halves, const Layout& layout) {
         std::string_view text = rest.take(rest.bytes.find_first_of(until)).bytes;
         rest.take(1);
         const bool half = halves && text.ends_with(".5");
-        const auto tiles = whole_number(text.substr(0, text.size() - (half ? 2 : 0)));
+        const auto tiles = whole_number<unsigned>(text.substr(0, text.size() - (half ? 2 : 0)));
         if (!tiles || *tiles >= max_maze_side) return 0;
         return static_cast<int>(*tiles) * tile_units + (half ? tile_units : half_tile_units);
     };
@@ -81,7 +74,8 @@ std::uint32_t read_colour(const Text& value) {
     if (text.starts_with('#')) text.erase(0, 1);
     if (text.starts_with("0x")) text.erase(0, 2);
     if (text.size() == 3) text = {text[0], text[0], text[1], text[1], text[2], text[2]};
-    if (const auto colour = whole_number(text, 16); colour && text.size() == 6) return *colour;
+    if (const auto colour = whole_number<unsigned>(text, 16); colour && text.size() == 6)
+        return *colour;
     throw UserError(at(value, fmt::format("write the colour as #RRGGBB or one of {}",
                                           fmt::join(colour_names, ", "))));
 }

@@ -8,18 +8,11 @@
 #include "common/base/utf8.hpp"
 
 namespace pacman::maze_text {
-namespace {
-
-bool begins_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U;
-}
-
-}  // namespace
 
 Text Text::take(std::size_t count) {
     const Text front{bytes.substr(0, count), line, column};
     bytes.remove_prefix(front.bytes.size());
-    column += static_cast<int>(std::ranges::count_if(front.bytes, begins_character));
+    column += static_cast<int>(characters_in(front.bytes));
     return front;
 }
 
@@ -42,7 +35,6 @@ std::vector<std::string> decode_lines(std::string_view bytes) {
     std::string text(utf8_text(bytes, "the maze"));
     text.erase(text.find_last_not_of('\x1a') + 1);  // DOS's end of file.
     for (const char* invisible : {"\ufeff", "\u200b"}) replace_all(text, invisible, "");
-    for (const char* ending : {"\r\n", "\r"}) replace_all(text, ending, "\n");
     const std::vector<std::string_view> lines = split_lines(text);
     return {lines.begin(), lines.end()};
 }

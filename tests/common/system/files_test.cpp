@@ -8,22 +8,12 @@
 #include "common/system/folders.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/error_text.hpp"
-#include "tests/support/temporary_folder.hpp"
+#include "tests/support/scratch_file.hpp"
 
 namespace pacman::test {
 namespace {
 
 using std::filesystem::perms;
-
-struct Scratch {
-    TemporaryFolder temporary;
-    std::filesystem::path folder = temporary.path;
-    std::filesystem::path file = folder / "deep" / "file";
-};
-
-std::string contents_of(const std::filesystem::path& path) {
-    return read_file(path, 10'000);
-}
 
 TEST_CASE("A file is read whole up to its limit, and each failure names its cause") {
     const Scratch scratch;

@@ -9,22 +9,12 @@
 #include "protocol/transport/key_text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/error_text.hpp"
-#include "tests/support/temporary_folder.hpp"
+#include "tests/support/scratch_file.hpp"
 
 namespace pacman::test {
 namespace {
 
 using std::filesystem::perms;
-
-struct Scratch {
-    TemporaryFolder temporary;
-    std::filesystem::path folder = temporary.path;
-    std::filesystem::path file = folder / "deep" / "file";
-};
-
-std::string contents_of(const std::filesystem::path& path) {
-    return read_file(path, 10'000);
-}
 
 std::string as_notepad_saves(const std::string& text) {
     std::string saved = "\xEF\xBB\xBF";
@@ -91,6 +81,7 @@ TEST_CASE("A server's key is remembered by host and port, and other lines are ke
     CHECK(with_known_server(first, server, PublicKey{{2}}, "file") == others + line);
     CHECK_FALSE(find_known_server(line, "example.org:1", "file"));
     CHECK(key_in(as_notepad_saves(line + others)) == PublicKey{{2}});
+    CHECK(key_in("# mine\r" + line) == PublicKey{{2}});
 
     CHECK(fails_saying("as UTF-8", [&] { return key_in("\xff\xfe" + line); }));
     CHECK(fails_saying("damaged", [&] { return key_in(line.substr(0, 40)); }));

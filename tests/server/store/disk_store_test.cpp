@@ -181,8 +181,8 @@ TEST_CASE_METHOD(Disk, "The bans file is read at the start and again when it cha
 }
 
 TEST_CASE("A bans file that could hide a ban is refused with its line") {
-    const std::string text = GENERATE("192.0.2.1 192.0.2.2", "# list\r192.0.2.1", "Ann",
-                                      "192.0.2.1:7256", "192.0.2.1,192.0.2.2");
+    const std::string text =
+        GENERATE("192.0.2.1 192.0.2.2", "Ann", "192.0.2.1:7256", "192.0.2.1,192.0.2.2");
     CHECK(test::fails_saying("bans:1", [&] { return parse_bans_file(text, "bans"); }));
 }
 
