@@ -6,6 +6,7 @@
 # A fuzzer starts from the files in corpus/NAME, if there are any.
 
 set(PACMAN_FUZZ_RUNS 2000 CACHE STRING "Inputs that each fuzzer tries when run as a test")
+set(PACMAN_FUZZ_SECONDS "" CACHE STRING "If set, each runs for this long instead, from a new seed")
 
 # A tree that is only for fuzzing spends its time running rather than compiling, so it is optimised.
 if(NOT PACMAN_TESTS)
@@ -40,6 +41,8 @@ foreach(source IN LISTS fuzzers)
   endif()
   if(name STREQUAL "request_fuzzer")
     target_link_libraries(${name} PRIVATE pacman_rooms)
+  elseif(name STREQUAL "web_request_fuzzer")
+    target_link_libraries(${name} PRIVATE pacman_web)
   elseif(name STREQUAL "replay_fuzzer")
     target_link_libraries(${name} PRIVATE pacman_replay)
   elseif(name MATCHES "^(notice|snapshot)_fuzzer$")
@@ -52,7 +55,12 @@ foreach(source IN LISTS fuzzers)
     list(JOIN seeds "," seeds)
     set(seeds -seed_inputs=${seeds})
   endif()
-  add_test(NAME ${name} COMMAND ${name} -seed=1980 -runs=${runs} -len_control=0 -entropic=0
-    -max_len=1024 -timeout=60 ${seeds})
+  if(PACMAN_FUZZ_SECONDS)
+    set(length -max_total_time=${PACMAN_FUZZ_SECONDS})
+  else()
+    set(length -seed=1980 -runs=${runs})
+  endif()
+  add_test(NAME ${name} COMMAND ${name} ${length} -len_control=0 -entropic=0 -max_len=1024
+    -timeout=60 ${seeds})
   set_tests_properties(${name} PROPERTIES LABELS fuzz)
 endforeach()
