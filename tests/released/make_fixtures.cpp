@@ -96,6 +96,7 @@ void make_fixtures(const path& folder) {
     }
     make_server_files(folder / "server");
     make_client_files(folder / "client");
+    make_fixtures_since_2_0(folder);
 }
 
 // Hidden, so it runs only when the target `release-fixtures` asks for it.

@@ -18,6 +18,7 @@ inline constexpr const char* replay_schema = "protocol/replay/v1/replay.fbs";
 
 /// Writes this version's fixtures, with the code that the programs use.
 void make_fixtures(const path& folder);
+void make_fixtures_since_2_0(const path& release);
 
 /// A copy of each release's folder, which a test may write to, and one called "today" that this
 /// version has just made.
