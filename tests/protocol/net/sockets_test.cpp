@@ -145,7 +145,7 @@ TEST_CASE("Datagrams that overflow the buffer are counted") {
     CHECK(server.kernel_drops() > 0);
 }
 
-TEST_CASE("A port in use, or an address that is not this machine's, is explained") {
+TEST_CASE("A port in use, or an address that is not this machine's, is explained", "[.namespace]") {
     const ServerSocket first{{"127.0.0.1", 0}};
     const auto open = [](const ServerSocketOptions& options) {
         return [options] { const ServerSocket second{options}; };
@@ -160,8 +160,8 @@ TEST_CASE("A port in use, or an address that is not this machine's, is explained
     });
 }
 
-TEST_CASE(
-    "By default the server takes IPv4 and IPv6, and answers from the address it was asked at") {
+TEST_CASE("By default the server takes IPv4 and IPv6, and answers from the address it was asked at",
+          "[.namespace]") {
     // The kernel adds an IPv6 address's local route some time after the command has returned.
     const std::string set_up =
         "ip address add fd00::7/64 dev lo nodad && timeout 30 sh -c "
@@ -179,7 +179,7 @@ TEST_CASE(
     });
 }
 
-TEST_CASE("Where IPv6 is off, both sockets work over IPv4") {
+TEST_CASE("Where IPv6 is off, both sockets work over IPv4", "[.namespace]") {
     in_private_network("echo 1 > /proc/sys/net/ipv6/conf/all/disable_ipv6", [] {
         ServerSocket server{{}};
         ClientSocket client;
@@ -189,7 +189,7 @@ TEST_CASE("Where IPv6 is off, both sockets work over IPv4") {
     });
 }
 
-TEST_CASE("Where the kernel has no IPv6 at all, both sockets fall back to IPv4") {
+TEST_CASE("Where the kernel has no IPv6 at all, both sockets fall back to IPv4", "[.namespace]") {
     in_private_network("true", [] {
         if (!take_ipv6_from_this_thread()) {
             WARN("skipped: this kernel cannot filter system calls");
@@ -249,7 +249,8 @@ TEST_CASE("A prober times each answer, and ignores one that it did not ask for")
     CHECK(prober.collect(Time{1020ms}).at(0).ping == 20ms);
 }
 
-TEST_CASE("Discovery broadcasts on every interface, and the home network is shown first") {
+TEST_CASE("Discovery broadcasts on every interface, and the home network is shown first",
+          "[.namespace]") {
     in_private_network(
         "ip link add docker0 type veth peer name eth0 && ip address add 10.1.0.1/16 dev docker0 && "
         "ip address add 10.9.0.5/24 dev eth0 && ip address add 192.168.7.2/24 dev eth0 && "

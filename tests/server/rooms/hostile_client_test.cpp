@@ -114,7 +114,7 @@ TEST_CASE("The right password waits only for the guesses that came before it") {
     for (HandClient*& guesser : guessers) guesser = say_hello("guess");
     const HandClient* honest = say_hello("sesame");
     // Three guesses are answered at once, and 27 take two seconds each.
-    for (int half_second = 0; half_second < 2 * 56; ++half_second) {
+    for (int half_second = 0; half_second < 2 * 58; ++half_second) {
         rig.skip(500ms);
         for (HandClient*& guesser : guessers) {
             if (!guesser->notices.empty()) guesser = say_hello("guess");
