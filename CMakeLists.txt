@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pacman VERSION 1.0.0 DESCRIPTION "Networked multiplayer Pac-Man" LANGUAGES CXX)
+project(pacman VERSION 2.0.0 DESCRIPTION "Networked multiplayer Pac-Man" LANGUAGES CXX)
 
 option(PACMAN_FUZZ "Build the fuzzers, and everything under ASan and UBSan; needs Clang" OFF)
 if(PACMAN_FUZZ)

@@ -37,7 +37,7 @@ spec:
           enableServiceLinks: false
           containers:
             - name: pacman-server
-              image: pacman-server:1.0.0
+              image: pacman-server:2.0.0
               env:
                 - {name: PACMAN_AGONES, value: "true"}
                 - {name: PACMAN_MAX_ROOMS, value: "100"}
