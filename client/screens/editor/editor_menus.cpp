@@ -15,9 +15,9 @@
 namespace pacman::client {
 namespace {
 
-class MazeMenu final : public Menu {
+class EditorMenu final : public Menu {
 public:
-    MazeMenu(App& app, Document& document, std::function<std::vector<Item>()> commands)
+    EditorMenu(App& app, Document& document, std::function<std::vector<Item>()> commands)
         : Menu(app), document_(document), commands_(std::move(commands)) {
         for (const std::string_view name : builtin_maze_names())
             colours_.push_back(builtin_maze(name)->layout().wall_colour);
@@ -140,7 +140,7 @@ private:
 }  // namespace
 
 void open_maze_menu(App& app, Document& document, std::function<std::vector<Item>()> commands) {
-    app.open<MazeMenu>(document, std::move(commands));
+    app.open<EditorMenu>(document, std::move(commands));
 }
 
 void open_resize(App& app, Document& document, Mirror mirror) {

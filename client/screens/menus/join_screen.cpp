@@ -60,7 +60,7 @@ public:
         Rect room = add_heading(page, "JOIN", own ? Vec2{520, 330} : Vec2{600, 720});
         Rect entry = cut_bottom(room, touch_target);
         List list(page, page.add_panel(room));
-        add_way_back(list);
+        add_rejoin_button(list);
         own ? add_page_server(list, *own) : add_servers(list);
         const Rect go = cut_right(entry, 96);
         Item& address = page.add(field("", address_, entry, [this] { join_typed(); }));
@@ -80,7 +80,7 @@ private:
         return parse_room_code(address_.text());
     }
 
-    void add_way_back(List& list) {
+    void add_rejoin_button(List& list) {
         if (app_.last_room_link.empty() || !address_.text().empty()) return;
         list.add(button("BACK TO YOUR ROOM", list.row(), [this] { follow(app_.last_room_link); }))
             .is_aside = true;

@@ -122,7 +122,7 @@ void ServerScreen::refresh_page() {
 
 void ServerScreen::report_failure() {
     app_.play(Sound::MenuRefuse);
-    way_back_.forget_closed_room();
+    rejoin_link_.forget_closed_room();
     // The menus above this screen have no room left to act on.
     app_.close_above(*this);
     if (origin_ != Origin::Menu)
@@ -181,14 +181,14 @@ void ServerScreen::track_room_phase() {
 
 void ServerScreen::update() {
     connection().poll(app_.now());
-    way_back_.follow_link_after_resuming();
+    rejoin_link_.follow_link_after_resuming();
     match_.update(connection());
     players_.update();
     unplugged_.update(connection(), players_, scene(), is_solo(), !is_on_top(), app_.now());
     net_overlay_.record(connection().stats(app_.now()), app_.now());
     refresh_page();
     on_arrival();
-    if (!is_solo() && (lobby().room || view_ == View::Rooms)) way_back_.keep();
+    if (!is_solo() && (lobby().room || view_ == View::Rooms)) rejoin_link_.update();
     pause_requests_.update(lobby(), app_.now());
     restore_mutes();
     track_party_screen();

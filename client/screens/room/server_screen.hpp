@@ -9,9 +9,9 @@
 #include "client/screens/room/local_players.hpp"
 #include "client/screens/room/match_controller.hpp"
 #include "client/screens/room/pause_requests.hpp"
+#include "client/screens/room/rejoin_link.hpp"
 #include "client/screens/room/room_widgets.hpp"
 #include "client/screens/room/unplugged_seats.hpp"
-#include "client/screens/room/way_back.hpp"
 #include "client/view/match_view.hpp"
 #include "client/view/net_overlay.hpp"
 
@@ -114,7 +114,7 @@ private:
     LocalPlayers players_;
     UnpluggedSeats unplugged_;
     PauseRequests pause_requests_;
-    WayBack way_back_{app_, linked_};
+    RejoinLink rejoin_link_{app_, linked_};
     View view_ = View::Connecting;
     bool has_party_page_ = false;
     std::unique_ptr<Screen> page_;

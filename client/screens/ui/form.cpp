@@ -185,7 +185,7 @@ FormResult Form::touch(const Page& page, Finger finger, Vec2 at) {
         press_ = std::move(press);
         return FormResult::Ignored;
     }
-    scrolling_.let_go();
+    scrolling_.release();
     // By name, since the page moves when a phone's keyboard closes under the finger.
     const Item* tapped = finger.phase == Finger::Phase::Up ? item_named(page, press.item) : nullptr;
     if (tapped == nullptr) return FormResult::Ignored;

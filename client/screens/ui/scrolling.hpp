@@ -16,7 +16,7 @@ public:
     /// A finger stops the coasting. Returns whether it was too fast to aim at.
     bool grab();
     void drag(std::size_t list, float by);
-    void let_go() { is_held_ = false; }
+    void release() { is_held_ = false; }
     /// Once a frame.
     void advance(double seconds);
 

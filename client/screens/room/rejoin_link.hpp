@@ -9,13 +9,13 @@
 namespace pacman::client {
 
 /// Keeps the link to the player's room, for Join's list and for a page that is reloaded.
-class WayBack {
+class RejoinLink {
 public:
-    WayBack(App& app, LinkedConnection& linked) : app_(app), linked_(linked) {}
+    RejoinLink(App& app, LinkedConnection& linked) : app_(app), linked_(linked) {}
 
     /// Once a frame, in a room or their list. A public room leaves the page's URL fit for a
     /// bookmark.
-    void keep();
+    void update();
     /// Once a frame. A tab that loads a link gets its old seat back, unless the link is another
     /// room's.
     void follow_link_after_resuming();
@@ -26,8 +26,8 @@ private:
     App& app_;
     LinkedConnection& linked_;
     bool has_had_room_ = false;
-    /// The secret of the room that keep() last saw, and whether we were its party screen.
-    std::optional<std::pair<std::string, bool>> kept_;
+    /// The secret of the room that update() last saw, and whether we were its party screen.
+    std::optional<std::pair<std::string, bool>> last_seen_;
 };
 
 }  // namespace pacman::client

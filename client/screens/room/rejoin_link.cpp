@@ -1,12 +1,12 @@
-#include "client/screens/room/way_back.hpp"
+#include "client/screens/room/rejoin_link.hpp"
 
 namespace pacman::client {
 
-void WayBack::keep() {
+void RejoinLink::update() {
     const Lobby& lobby = linked_.connection().lobby();
     const RoomInvitation room = lobby.room ? lobby.room->invitation : RoomInvitation{};
-    const std::pair way_back{room.secret, lobby.is_party_screen()};
-    if (std::exchange(kept_, way_back) == way_back) return;
+    const std::pair seen{room.secret, lobby.is_party_screen()};
+    if (std::exchange(last_seen_, seen) == seen) return;
     app_.backend().set_page_is_party(lobby.is_party_screen());
     std::optional<Invitation> invitation = linked_.connection().invitation();
     if (!invitation || room.code.empty()) return app_.backend().set_page_fragment({});
@@ -16,7 +16,7 @@ void WayBack::keep() {
     if (!linked_.is_hosted() && !lobby.is_party_screen()) app_.last_room_link = link;
 }
 
-void WayBack::follow_link_after_resuming() {
+void RejoinLink::follow_link_after_resuming() {
     const Lobby& lobby = linked_.connection().lobby();
     if (!lobby.room || std::exchange(has_had_room_, true)) return;
     const std::optional<request::Join>& join = linked_.connection().options().room.join;
@@ -30,7 +30,7 @@ void WayBack::follow_link_after_resuming() {
     }
 }
 
-void WayBack::forget_closed_room() {
+void RejoinLink::forget_closed_room() {
     const auto* ended = std::get_if<connection::Ended>(&linked_.connection().state());
     const std::optional<request::Join>& join = linked_.connection().options().room.join;
     if (ended != nullptr && ended->refusal == RefusalCode::RoomClosed && join &&
