@@ -1,7 +1,6 @@
 #include "client/bot/text_picture.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string_view>
 #include <vector>
 

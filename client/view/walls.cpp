@@ -1,7 +1,6 @@
 #include "client/view/walls.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 

@@ -1,7 +1,6 @@
 #include "client/screens/app/app.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/core.h>

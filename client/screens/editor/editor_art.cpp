@@ -1,10 +1,8 @@
 #include "client/screens/editor/editor_art.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
-#include "client/view/maze_art.hpp"
 #include "client/view/maze_preview.hpp"
 #include "client/view/modes/dungeon_art.hpp"
 #include "client/view/paint/raster.hpp"

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "client/screens/app/app.hpp"
 #include "client/screens/ui/widgets.hpp"
 #include "common/base/error.hpp"

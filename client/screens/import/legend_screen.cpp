@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "client/screens/app/app.hpp"
-#include "client/screens/ui/widgets.hpp"
 #include "common/base/words.hpp"
 #include "common/modes/maze_review.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "client/screens/app/dialog.hpp"
 #include "client/screens/menus/menus.hpp"
-#include "client/screens/ui/widgets.hpp"
 #include "common/base/words.hpp"
 
 namespace pacman::client {

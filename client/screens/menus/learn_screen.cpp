@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "client/screens/menus/menus.hpp"
-#include "client/screens/ui/widgets.hpp"
 #include "client/view/sprites.hpp"
 #include "common/game/ghost.hpp"
 #include "common/game/waves.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "client/screens/menus/menus.hpp"
-#include "client/screens/ui/widgets.hpp"
 
 namespace pacman::client {
 namespace {

@@ -1,6 +1,5 @@
 #include "client/screens/room/chat_bar.hpp"
 
-#include "client/screens/room/room_widgets.hpp"
 #include "client/screens/ui/widgets.hpp"
 
 namespace pacman::client {

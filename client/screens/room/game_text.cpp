@@ -5,7 +5,6 @@
 #include "client/view/mode_look.hpp"
 #include "common/base/words.hpp"
 #include "common/maze/generator/generator.hpp"
-#include "common/modes/maze_choice.hpp"
 
 namespace pacman::client {
 namespace {

@@ -9,7 +9,6 @@
 #include "client/screens/room/game_text.hpp"
 #include "client/screens/room/invite_page.hpp"
 #include "client/screens/room/lobby_members.hpp"
-#include "client/screens/room/local_text.hpp"
 #include "client/screens/room/maze_picker.hpp"
 #include "client/screens/room/pages.hpp"
 #include "client/screens/room/ready_buttons.hpp"
