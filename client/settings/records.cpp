@@ -110,7 +110,8 @@ int Records::add_score(const HighScore& score) {
     const auto place =
         std::ranges::upper_bound(scores, score.score, std::greater{}, &HighScore::score);
     const ScoreKind kind = score_kind(score.rules);
-    const bool is_of_one_maze = kind == ScoreKind::DailyMaze || kind == ScoreKind::CustomMaze;
+    const bool is_of_one_maze = kind == ScoreKind::DailyMaze || kind == ScoreKind::CustomMaze ||
+                                kind == ScoreKind::HostMaze;
     const auto shares_limit = [&](const HighScore& other) {
         return is_of_one_maze ? share_table(other, score)
                               : other.mode == score.mode && score_kind(other.rules) == kind;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view daily_prefix = "maze of the day ";
 constexpr std::string_view custom_prefix = "custom maze ";
+constexpr std::string_view host_prefix = "host's maze ";
 
 }  // namespace
 
@@ -49,12 +50,17 @@ std::string custom_maze_table(std::string_view fingerprint) {
     return fmt::format("{}{}", custom_prefix, fingerprint);
 }
 
+std::string host_maze_table(std::string_view fingerprint) {
+    return fmt::format("{}{}", host_prefix, fingerprint);
+}
+
 ScoreKind score_kind(std::string_view rules) {
     if (rules.empty()) return ScoreKind::Standard;
     if (rules.starts_with(daily_prefix)) return ScoreKind::DailyMaze;
     if (rules.ends_with(random_mazes_table)) return ScoreKind::RandomMazes;
-    return rules.find(custom_prefix) != std::string_view::npos ? ScoreKind::CustomMaze
-                                                               : ScoreKind::CustomRules;
+    if (rules.find(custom_prefix) != std::string_view::npos) return ScoreKind::CustomMaze;
+    if (rules.find(host_prefix) != std::string_view::npos) return ScoreKind::HostMaze;
+    return ScoreKind::CustomRules;
 }
 
 }  // namespace pacman

@@ -30,11 +30,21 @@ inline constexpr std::size_t max_maze_table_bytes = 32;
 inline constexpr std::string_view random_mazes_table = "random mazes";
 /// "maze of the day 2027-01-31", so that later days sort after earlier ones.
 [[nodiscard]] std::string daily_maze_table(std::chrono::sys_days day);
+/// Of a maze that a player brought.
 [[nodiscard]] std::string custom_maze_table(std::string_view fingerprint);
+/// Of a rotation with the server's own files in it.
+[[nodiscard]] std::string host_maze_table(std::string_view fingerprint);
 
 /// Each kind of score is limited by itself, so that no number of one can push out another. These
 /// numbers are stored.
-enum class ScoreKind : std::uint8_t { Standard, CustomRules, DailyMaze, RandomMazes, CustomMaze };
+enum class ScoreKind : std::uint8_t {
+    Standard,
+    CustomRules,
+    DailyMaze,
+    RandomMazes,
+    CustomMaze,
+    HostMaze
+};
 
 /// Of a phrase from custom_rules(). The maze of the day with other changes is CustomRules.
 [[nodiscard]] ScoreKind score_kind(std::string_view rules);

@@ -163,7 +163,9 @@ void RoomMazes::make_rotation() {
     } else if (!names_.empty()) {
         for (const std::string& name : names_) rotation_.push_back(find(name));
         if (!std::ranges::all_of(rotation_, is_builtin)) {
-            table_ = custom_maze_table(maze_fingerprint(rotation_));
+            const std::string fingerprint = maze_fingerprint(rotation_);
+            table_ = has(uploaded_maze_name) ? custom_maze_table(fingerprint)
+                                             : host_maze_table(fingerprint);
         }
     } else {
         for (const auto name : mode_->info().mazes) rotation_.push_back(builtin_maze(name));

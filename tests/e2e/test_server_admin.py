@@ -139,7 +139,7 @@ def test_custom_scores_are_listed_apart_and_scores_can_be_removed(programs):
     assert scores(programs) == []
     [row] = scores(programs, "--custom")
     assert (row["name"], row["score"]) == ("Rude", 20)
-    assert row["rules"].startswith("99 lives, custom maze ")
+    assert row["rules"].startswith("99 lives, host's maze ")
     assert '"Rude"' in admin(programs, "remove-scores", "rude")["message"]
     assert scores(programs, "--custom") == admin(programs, "scores") == []
 

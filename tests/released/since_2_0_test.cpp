@@ -20,7 +20,8 @@ constexpr Token sample_ticket{0x71, 0xc4};
 
 /// A name for each kind of table but the standard one, in the order of ScoreKind.
 constexpr std::array sample_tables{"5 lives, greedy ghosts", "maze of the day 2026-12-31",
-                                   "random mazes", "custom maze 0123456789ab"};
+                                   "random mazes", "custom maze 0123456789ab",
+                                   "host's maze 0123456789ab"};
 
 server::Sanctions sample_sanctions() {
     const std::string key = to_hex(player_key().public_key);

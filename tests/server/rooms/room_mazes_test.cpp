@@ -69,8 +69,8 @@ TEST_CASE("Only a rotation of built-in mazes counts for the standard scores", "[
     CHECK(table_of({arcade}).empty());
     const std::string alone = table_of({own});
     const std::string mixed = table_of({arcade, own});
-    CHECK(score_kind(alone) == ScoreKind::CustomMaze);
-    CHECK(score_kind(mixed) == ScoreKind::CustomMaze);
+    CHECK(score_kind(alone) == ScoreKind::HostMaze);
+    CHECK(score_kind(mixed) == ScoreKind::HostMaze);
     CHECK(alone != mixed);
 }
 

@@ -90,16 +90,17 @@ TEST_CASE_METHOD(NewDatabase,
                  "Uploaded mazes have limits of their own, and push out no other score") {
     apply({match_of({person("Ann", 10)}), match_of({person("Ann", 20)}, "classic", "1 life"),
            match_of({person("Ann", 30)}, "classic", "random mazes"),
-           match_of({person("Ann", 40)}, "classic", "maze of the day 2027-01-31")});
+           match_of({person("Ann", 40)}, "classic", "maze of the day 2027-01-31"),
+           match_of({person("Ann", 45)}, "classic", "host's maze 0123456789ab")});
     database.connection().run(R"(
         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
         INSERT INTO custom_scores SELECT 'classic', i, 'Pest', 900, 4, 'custom maze ' || i, 4 FROM n)");
     apply({match_of({person("Bob", 50)}, "classic", "9 lives, custom maze 0123456789ab")});
-    CHECK(number("SELECT count(*) FROM custom_scores") == 3 + Database::kept_scores_per_mode);
+    CHECK(number("SELECT count(*) FROM custom_scores") == 4 + Database::kept_scores_per_mode);
     const Scores listed = scores();
-    CHECK(listed.size() == 4 + max_listed_custom_scores);
-    CHECK(std::ranges::count(listed, "Ann", &HighScore::name) == 4);
-    CHECK(listed.back().name == "Bob");
+    CHECK(listed.size() == 5 + max_listed_custom_scores);
+    CHECK(std::ranges::count(listed, "Ann", &HighScore::name) == 5);
+    CHECK(std::ranges::count(listed, "Bob", &HighScore::name) == 1);
 }
 
 TEST_CASE_METHOD(NewDatabase, "Each day's maze has a table, and the latest two are kept") {
