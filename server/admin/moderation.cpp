@@ -126,13 +126,14 @@ std::string describe_sanction(const std::string& target, const Sanction& sanctio
 std::string ban_address_of(const KnownPlayer& player, Sanction sanction,
                            const std::vector<KnownPlayer>& players, DiskStore& store) {
     if (player.is_address_hidden) {
-        return fmt::format("Their address, {}, stays open because it is private or a proxy's.",
+        return fmt::format("Their address, {}, stays open because it is a private one.",
                            player.host);
     }
     const Sanctions bans = store.tables().bans;
     std::vector<std::string> others;
     for (const KnownPlayer& other : players) {
-        if (other.host == player.host && other.key != player.key && !bans.contains(other.key)) {
+        if (other.is_connected && other.host == player.host && other.key != player.key &&
+            !bans.contains(other.key)) {
             others.push_back(name_and_id(other));
         }
     }

@@ -30,23 +30,22 @@ std::vector<KnownPlayer> known_players(Server& server) {
         for (const auto& [id, client] : game.clients()) {
             const Address address = game.context().address_of(client);
             for (const auto& [local, player] : client.players) {
-                known->push_back(
-                    {player.id, player.name, to_hex(client.key), to_string(host_of(address)),
-                     ip_to_string(address), client.room != nullptr ? client.room->name() : "",
-                     client.connection.has_value(), game.context().ping_of(client), std::nullopt,
-                     id, client.is_party_screen, client.is_proxied || !is_public(address)});
+                known->push_back({player.id, player.name, to_hex(client.key),
+                                  to_string(host_of(address)), ip_to_string(address),
+                                  client.room != nullptr ? client.room->name() : "",
+                                  client.connection.has_value(), game.context().ping_of(client),
+                                  std::nullopt, id, client.is_party_screen, !is_public(address)});
             }
         }
         const std::vector<Departure> departures = game.departures();
         for (const Departure& gone : std::views::reverse(departures)) {
             const auto ago = std::chrono::floor<std::chrono::seconds>(Time::clock::now() - gone.at);
-            known->push_back(
-                {.id = gone.player.id,
-                 .name = gone.player.name,
-                 .key = to_hex(gone.key),
-                 .host = to_string(gone.host),
-                 .left_at = utc_now() - ago,
-                 .is_address_hidden = gone.was_proxied || !is_public({gone.host.prefix})});
+            known->push_back({.id = gone.player.id,
+                              .name = gone.player.name,
+                              .key = to_hex(gone.key),
+                              .host = to_string(gone.host),
+                              .left_at = utc_now() - ago,
+                              .is_address_hidden = !is_public({gone.host.prefix})});
         }
     });
     return std::move(*known);

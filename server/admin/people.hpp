@@ -26,7 +26,8 @@ struct KnownPlayer {
     PlayerId client{};  ///< The same for players who share a connection.
     /// No player, but it can be kicked and banned as one.
     bool is_party_screen = false;
-    /// `host` is a proxy's or a private one, and so may stand for any number of people.
+    /// `host` is a private address, such as a local proxy's, and may stand for any number of
+    /// people.
     bool is_address_hidden = false;
 };
 

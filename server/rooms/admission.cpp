@@ -204,8 +204,7 @@ void Admission::welcome(Client& client, ConnectionId id, bool is_back, Time now)
     }
     registry_.attach(client, id);
     const std::optional<PeerInfo> peer = context_.transport.peer(id);
-    client.is_proxied = peer && peer->is_proxied;
-    const bool is_on_this_machine = peer && is_loopback(peer->address) && !client.is_proxied;
+    const bool is_on_this_machine = peer && is_loopback(peer->address) && !peer->is_proxied;
     context_.send(client, notice::Welcome{client.id(), client.chosen_name(), client.token,
                                           context_.options.name, std::string(program_version),
                                           client.room != nullptr, context_.options.public_url,

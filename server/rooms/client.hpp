@@ -48,7 +48,6 @@ struct Client {
     bool is_away = false;
     Time disconnected_at;
     Address last_address;
-    bool is_proxied = false;  ///< Its address is that of a proxy or a tunnel.
     Room* room = nullptr;
     bool is_host = false;          ///< It is the program that runs this server.
     bool is_bot = false;           ///< As in its Hello.

@@ -58,7 +58,7 @@ void PlayerRegistry::add_player(Client& client, LocalIndex local, const std::str
 }
 
 void PlayerRegistry::remove_player(Client& client, LocalIndex local, const Host& host, Time now) {
-    remember(departures_, {client.players.at(local), client.key, host, now, client.is_proxied});
+    remember(departures_, {client.players.at(local), client.key, host, now});
     recounting(connected_count_, client, [&] { client.players.erase(local); });
 }
 
@@ -96,8 +96,7 @@ void PlayerRegistry::detach(Client& client, const Address& last_address, Time no
 }
 
 void PlayerRegistry::remove(Client& client, Time now) {
-    remember(departures_, {client.players.at(0), client.key, host_of(client.last_address), now,
-                           client.is_proxied});
+    remember(departures_, {client.players.at(0), client.key, host_of(client.last_address), now});
     by_identity_.erase(identity_of(by_identity_, client));
     by_token_.erase(client.token);
     clients_.erase(client.id());

@@ -20,7 +20,6 @@ struct Departure {
     PublicKey key;
     Host host;
     Time at;
-    bool was_proxied = false;
 };
 
 /// Everyone who is connected or has a seat kept: one record each, found by connection, id, token or

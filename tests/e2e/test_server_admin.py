@@ -100,7 +100,7 @@ def test_someone_who_has_left_is_banned_for_a_time_and_unbanned_by_name(programs
     wait_for(lambda: names(programs, "recent") == ["Ann"])
     assert "no player" in refusal(programs, "kick", "Ann")
     assert "such as 12h" in refusal(programs, "ban", "Ann", "--for", "7")
-    assert "private or a proxy's" in admin(programs, "ban", "Ann", "--for", "7d", "rude")["message"]
+    assert "a private one" in admin(programs, "ban", "Ann", "--for", "7d", "rude")["message"]
     [ban] = admin(programs, "bans")
     assert (ban["name"], length_of(ban)) == ("Ann", timedelta(days=7))
     join_with_own_key(programs, server, "Bob")

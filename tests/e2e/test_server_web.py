@@ -190,13 +190,14 @@ def test_a_ban_takes_a_players_address_only_if_it_is_public_and_theirs_alone(
     def ban(name: str) -> str:
         return str(admin(programs, "ban", name)["message"])
     enter("Ann", "10.0.2.100")
-    assert "private or a proxy's" in ban("Ann")
+    assert "a private one" in ban("Ann")
     assert enter("Bob", "10.0.2.100").refusal is None
 
-    enter("Cat", "2001:db8::1")
-    admin(programs, "kick", "Cat")
+    enter("Spare", "2001:db8::1")
+    admin(programs, "kick", "Spare")
+    cat = enter("Cat", "2001:db8::1")
     enter("Dan", "2001:db8::2")
-    assert 'shared with "Cat"' in ban("Dan")
+    assert cat.refusal is None and 'shared with "Cat"' in ban("Dan")
     assert "2001:db8::/64, is banned" in ban("Cat")
     assert enter("Eve", "2001:db8::3").refusal is not None
     [stored] = [row for row in admin(programs, "bans") if row["target"] == "2001:db8::/64"]
