@@ -1,12 +1,12 @@
 #include "server/web/options.hpp"
 
-#include <charconv>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "common/base/error.hpp"
 #include "common/base/spelling.hpp"
+#include "common/base/whole_number.hpp"
 #include "common/base/words.hpp"
 #include "protocol/net/interfaces.hpp"
 #include "protocol/net/resolve.hpp"
@@ -47,12 +47,8 @@ AddressRange parse_address_range(std::string_view text) {
     if (const std::optional<Address> address = parse_ip(text.substr(0, slash))) {
         const int width = is_ipv4(*address) ? ipv4_bits : ipv6_bits;
         if (slash == std::string_view::npos) return {*address, width};
-        const std::string_view digits = text.substr(slash + 1);
-        int bits = -1;
-        const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), bits).ptr;
-        if (end == digits.data() + digits.size() && bits >= 0 && bits <= width) {
-            return {*address, bits};
-        }
+        const int bits = whole_number<int>(text.substr(slash + 1)).value_or(-1);
+        if (bits >= 0 && bits <= width) return {*address, bits};
     }
     throw UserError{fmt::format(
         "{} is not valid; give an IP address, or a range such as 172.16.0.0/12", in_quotes(text))};
