@@ -205,6 +205,7 @@ struct MatchResult {
     std::optional<Tick> deciding_tick;  ///< Nothing if ReplayExtent::Ending is not on offer.
     bool has_whole_replay = false;
     std::string maze;  ///< The first of the rotation.
+    std::string mode;
     bool operator==(const MatchResult&) const = default;
 };
 

@@ -143,7 +143,8 @@ notice::MatchResult read_body(Checks& checks, const wire::MatchResult& in) {
             in.stored(),
             deciding_tick,
             in.has_whole_replay(),
-            read_title(in.maze())};
+            read_title(in.maze()),
+            read_title(in.mode())};
 }
 
 notice::Chat read_body(Checks& /*checks*/, const wire::Chat& in) {

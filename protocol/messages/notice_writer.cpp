@@ -104,7 +104,7 @@ struct NoticeWriter {
         if (n.deciding_tick) deciding_tick = count_of(*n.deciding_tick);
         return wire::CreateMatchResult(builder, u8(n.outcome), u16(n.level), placings, n.stored,
                                        deciding_tick, n.has_whole_replay,
-                                       builder.CreateString(n.maze));
+                                       builder.CreateString(n.maze), builder.CreateString(n.mode));
     }
     auto operator()(const notice::Chat& n) const {
         return wire::CreateChatDirect(builder, n.from.c_str(), n.text.c_str(),

@@ -124,7 +124,7 @@ void Match::note_catch(const Event& event) {
     World& earlier = *state.before_stand_in;
     game_.mode->charge_for_catch(earlier, *seat);
     state.holder.placing.score = earlier.seats[*seat].score - state.unearned;
-    state.holder.placing.standing = game_.mode->standing(earlier, *seat);
+    state.holder.placing.standing = earned_standing(earlier, *seat);
 }
 
 bool Match::is_everyone_out() const {
@@ -248,6 +248,11 @@ Placing Match::placing_of(SeatId seat) const {
             .won = is_over() && game_.mode->has_won(world(), seat)};
 }
 
+int Match::earned_standing(World world, SeatId seat) const {
+    world.seats[seat].score -= seats_[seat].unearned;
+    return game_.mode->standing(world, seat);
+}
+
 MatchRecord::Entry Match::holder_entry(SeatId seat) const {
     const SeatState& state = seats_[seat];
     if (state.control == SeatControl::StandIn) return state.holder;
@@ -256,6 +261,7 @@ MatchRecord::Entry Match::holder_entry(SeatId seat) const {
     placing.person = true;
     placing.player = state.holder.placing.player;
     placing.score -= state.unearned;
+    placing.standing = earned_standing(world(), seat);
     return {placing, state.holder.key};
 }
 

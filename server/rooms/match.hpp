@@ -105,6 +105,8 @@ private:
     [[nodiscard]] bool is_everyone_out() const;
     void add_feats_and_awards(std::span<MatchRecord::Entry> entries) const;
     [[nodiscard]] Placing placing_of(SeatId seat) const;
+    /// Without the points that the seat had before its person took it.
+    [[nodiscard]] int earned_standing(World world, SeatId seat) const;
     [[nodiscard]] MatchRecord::Entry holder_entry(SeatId seat) const;
     [[nodiscard]] MatchRecord empty_record() const;
 

@@ -36,6 +36,7 @@ void SavedResult::fill_in(notice::MatchResult& result) const {
     result.outcome = record_.outcome;
     result.level = record_.level;
     result.maze = record_.maze;
+    result.mode = record_.mode;
     result.stored = receipt_ && *receipt_ == SaveState::Stored;
     const auto scores = result.stored ? store_->high_scores() : std::vector<HighScore>{};
     for (std::size_t i = 0; i < record_.seated; ++i) {

@@ -95,7 +95,8 @@ inline std::vector<Notice> sample_notices() {
         notice::MazeMenu{{"arcade", "duel"}, maze},
         notice::MatchStart{Epoch{255}, sample_settings().rules, 3, {maze, maze}, "random mazes"},
         notice::MazeList{{"Mine"}, {maze}, std::chrono::May / 22 / 2040, true},
-        notice::MatchResult{Outcome::Won, 4, {placing}, true, Tick{Ticks{90}}, true, "Duel"},
+        notice::MatchResult{
+            Outcome::Won, 4, {placing}, true, Tick{Ticks{90}}, true, "Duel", "royale"},
         notice::Chat{"Ann", "שלום", ann.id},
         notice::TeamMark{ann.id, ghost_seat(1), {TeamMarkKind::GoThisWay, {3, 5}, Direction::Down}},
         notice::ReplayPiece{ReplayExtent::Whole, 2, 9, {1, 2, 3}}};

@@ -29,10 +29,15 @@ std::string winners_line(const notice::MatchResult& result) {
     return fmt::format("{} {}", listed_names(winners), winners.size() == 1 ? "wins" : "win");
 }
 
+bool is_won_by_rounds(std::string_view mode_name) {
+    const Mode* mode = find_mode(mode_name);
+    return mode != nullptr && mode->info().target_unit == "rounds";
+}
+
 }  // namespace
 
 Standings::Standings(const notice::MatchResult& result, const Scene* last)
-    : counts_rounds_(last != nullptr && last->game->mode->info().target_unit == "rounds") {
+    : counts_rounds_(is_won_by_rounds(result.mode)) {
     for (const Placing& placing : result.placings) {
         const bool is_arcade = !placing.person && last != nullptr &&
                                last->world.seats[placing.seat].driver == Driver::Arcade;

@@ -1,14 +1,13 @@
 #include "client/screens/room/standings.hpp"
 
 #include "client/screens/room/results_art.hpp"
-#include "common/maze/builtin.hpp"
 #include "tests/client/screens/layout_checker.hpp"
 
 namespace pacman::client {
 namespace {
 
-Standings standings_of(std::vector<Placing> placings, const Scene* last = nullptr) {
-    return {{.placings = std::move(placings)}, last};
+Standings standings_of(std::vector<Placing> placings, std::string mode = "classic") {
+    return {{.placings = std::move(placings), .mode = std::move(mode)}, nullptr};
 }
 
 /// People called A, B and so on, with those scores.
@@ -48,14 +47,9 @@ TEST_CASE("everyone who ties for a medal shares its step", "[podium]") {
 
 TEST_CASE("the podium counts rounds only in a mode that is won by them", "[podium]") {
     const bool is_royale = GENERATE(false, true);
-    const Mode* mode = find_mode(is_royale ? "royale" : "classic");
-    const Game game{
-        mode, {std::string(mode->info().name)}, {builtin_maze(mode->info().mazes.front())}};
-    const Scene last{.game = &game};
-    // Outside royale too, a standing differs from the score once the computer has stood in.
     std::vector<Placing> placings = scoring({40, 30});
     for (Placing& placing : placings) placing.standing = 2;
-    const Standings standings = standings_of(placings, &last);
+    const Standings standings = standings_of(placings, is_royale ? "royale" : "classic");
     CHECK(standings.podium().front().achievement == (is_royale ? "2 rounds" : "40 points"));
     CHECK(podium_text(standings) == (is_royale ? "1:AB" : "1:A 2:B"));
 }

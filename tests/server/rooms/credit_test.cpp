@@ -95,6 +95,7 @@ TEST_CASE("In Pong a latecomer plays on from the side's goals, and is credited w
                                         [](const auto& entry) { return entry.placing.name; });
     REQUIRE(late != record.entries.end());
     CHECK(late->placing.score == 0);
+    CHECK(late->placing.standing == 0);
 }
 
 TEST_CASE("However many people leave a match, each one's score is saved once") {
