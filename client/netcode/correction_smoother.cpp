@@ -9,7 +9,7 @@ namespace {
 
 /// Long enough to read as movement, and short enough that nobody acts on the wrong place.
 constexpr FractionalTicks max_smoothing_time{6};
-constexpr FractionalTicks min_smoothing_time{2};
+constexpr FractionalTicks min_smoothing_time{1};
 /// In tiles a tick: about a body's width. Any faster and it would seem to vanish and reappear.
 constexpr float max_smoothing_speed = 2;
 /// In tiles. Less is rounding.

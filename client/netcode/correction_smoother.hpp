@@ -16,6 +16,9 @@ public:
     Point follow(const Maze& maze, Point last_target, Point target, FractionalTicks passed,
                  FractionalTicks deadline);
 
+    /// Where the actor was last drawn.
+    [[nodiscard]] Point shown() const { return shown_; }
+
 private:
     Point target_;
     Point shown_;

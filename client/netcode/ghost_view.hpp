@@ -9,7 +9,7 @@ namespace pacman::client {
 /// Which moment the actors that you do not drive are shown at.
 enum class GhostView : std::uint8_t {
     Auto,         ///< Interpolated when far, and predicted by the time they can touch you.
-    Interpolate,  ///< Always between snapshots: smooth, and out of date.
+    Interpolate,  ///< All but Pac-Men between true worlds: smooth, and out of date.
     Predict,      ///< Always at the predicted tick: current, and often corrected.
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/netcode/interpolation.hpp"
+#include "common/game/eating.hpp"
 #include "common/modes/mode.hpp"
 
 namespace pacman::client {
@@ -19,12 +20,13 @@ constexpr double catch_up_rate = 0.25;
 constexpr double fastest_catch_up = 0.33;
 constexpr double fastest_fall_back = 0.15;
 
-FractionalTicks wanted_delay(GhostView view, const Stage& stage, Ticks to_contact,
-                             FractionalTicks most) {
-    if (view == GhostView::Interpolate) return most;
-    // Catching up in a freeze lets everyone set off together when it ends.
-    if (view == GhostView::Predict || stage.phase != Phase::Playing || stage.paused) return {};
-    return std::clamp((to_contact - contact_safety) * catch_up_rate, {}, most);
+Pixel to_pixel(Point at) {
+    return {static_cast<int>(at.x * tile_units), static_cast<int>(at.y * tile_units)};
+}
+
+/// How far behind another an actor may be shown, if they could touch this soon.
+FractionalTicks allowed_lag(Ticks to_contact) {
+    return std::max((to_contact - contact_safety) * catch_up_rate, {});
 }
 
 /// Points, lives and endings look wrong if they are undone, so they wait for the server. A
@@ -70,28 +72,40 @@ void SceneBuilder::build(Scene& scene, const FrameMoments& moments, Time now) {
     scene.positions.resize(world.actors.size());
 
     const Frame frame{world, scene.locals, moments, is_predicted, passed};
-    for (std::size_t i = 0; i < world.actors.size(); ++i) {
-        const Shown shown = show(frame, static_cast<ActorIndex>(i));
-        scene.world.actors[i] = shown.actor;
-        scene.positions[i] = shown.at;
+    // Pac-Men first, since the others' moments follow from theirs.
+    for (const bool pacmen : {true, false}) {
+        for (const Actor& actor : world.actors) {
+            if ((actor.kind == ActorKind::PacMan) != pacmen) continue;
+            const ActorIndex index = index_in(world, actor);
+            const Shown shown = show(frame, index);
+            scene.world.actors[index] = shown.actor;
+            scene.positions[index] = shown.at;
+            if (pacmen) restore_food_ahead(scene.world, index);
+        }
     }
-    if (!is_predicted) return;
-    withhold_unconfirmed(scene.world, confirmed);
-    // Dots are confirmed only a few times a second, but by this moment no news means no change.
-    const Moment settled =
-        std::min(moments.interpolated, Moment{confirmed.tick + snapshot_interval});
-    const World& scored = timeline_.around(settled).earlier;
-    if (scored.tick > confirmed.tick && scored.stage == confirmed.stage)
-        scene.world.seats = scored.seats;
+    if (is_predicted) withhold_unconfirmed(scene.world, confirmed);
+}
+
+/// Puts back what a Pac-Man eats between the moment that he is shown at and the predicted one.
+void SceneBuilder::restore_food_ahead(World& shown, ActorIndex pacman) const {
+    const World& then = timeline_.around(tracks_[pacman].moment).shown;
+    for (Tick tick = then.tick + Ticks{1}; tick <= shown.tick; ++tick) {
+        const World& later = timeline_.around(tick).earlier;
+        if (!walked_between(then, later, pacman)) return;
+        const Tile tile = tile_of(later.actors[pacman].at);
+        if (then.dots.contains(tile)) shown.dots.set(tile, true);
+        if (is_on_fruit(game_.maze(then), then, later.actors[pacman]))
+            shown.fruit_ends = then.fruit_ends;
+    }
 }
 
 SceneBuilder::Shown SceneBuilder::show(const Frame& frame, ActorIndex index) {
     const Actor& current = frame.world.actors[index];
     const SpawnId spawn = spawn_of(frame.world, index);
-    const Ticks to_contact = time_to_contact(frame, index);
+    const Nearness nearby = nearness(frame, index);
 
     // Which moment to show it at.
-    FractionalTicks delay = choose_delay(frame, index, to_contact);
+    FractionalTicks delay = choose_delay(frame, index, nearby.most_delay);
     Sample sampled = sample(index, frame.moments.predicted - delay);
     if (sampled.spawn != spawn) {
         // It has respawned since that moment, so it is shown at the predicted one.
@@ -114,7 +128,7 @@ SceneBuilder::Shown SceneBuilder::show(const Frame& frame, ActorIndex index) {
     const Point last_target = before.spawn == spawn ? before.at : sampled.at;
     const Point at = track.spawn == spawn
                          ? track.smoother.follow(game_.maze(frame.world), last_target, sampled.at,
-                                                 frame.passed, to_contact)
+                                                 frame.passed, nearby.to_contact)
                          : track.smoother.snap(sampled.at);
     track.spawn = is_on_board(actor) ? std::optional{spawn} : std::nullopt;
     track.delay = delay;
@@ -122,32 +136,53 @@ SceneBuilder::Shown SceneBuilder::show(const Frame& frame, ActorIndex index) {
     return {actor, at};
 }
 
-/// True of every Pac-Man and every local player's actor, so these see each other exactly.
-bool SceneBuilder::is_always_predicted(const Frame& frame, ActorIndex index) const {
-    return std::ranges::count(frame.locals, std::optional{index}) > 0 ||
-           frame.world.actors[index].kind == ActorKind::PacMan;
+bool SceneBuilder::Frame::is_local(ActorIndex index) const {
+    return std::ranges::count(locals, std::optional{index}) > 0;
 }
 
-/// The soonest that it could touch an actor that is always predicted. Such an actor is never out of
-/// date itself, so it has no deadline.
-Ticks SceneBuilder::time_to_contact(const Frame& frame, ActorIndex index) const {
-    if (is_always_predicted(frame, index)) return never;
+/// A Pac-Man keeps time with the local players' actors, and the rest with those and every Pac-Man.
+SceneBuilder::Nearness SceneBuilder::nearness(const Frame& frame, ActorIndex index) const {
     const World& world = frame.world;
-    Ticks soonest = never;
+    const Actor& actor = world.actors[index];
+    const bool is_pacman = actor.kind == ActorKind::PacMan;
+    // A Pac-Man that nobody steers is a ball, which the paddles keep time with.
+    if (frame.is_local(index) || (is_pacman && !actor.seat)) return {never, {}};
+
+    // Being corrected, it must not seem to touch from where it no longer is.
+    Actor drawn = actor;
+    if (tracks_[index].spawn == spawn_of(world, index))
+        drawn.at = to_pixel(tracks_[index].smoother.shown());
+
+    Nearness nearby{never, never};
     for (const Actor& other : world.actors) {
-        if (!is_always_predicted(frame, index_in(world, other))) continue;
-        const auto time = game_.mode->time_to_meet(game_, world, world.actors[index], other);
-        soonest = std::min(soonest, time.value_or(never));
+        const ActorIndex other_index = index_in(world, other);
+        const bool is_local = frame.is_local(other_index);
+        if (!is_local && (is_pacman || other.kind != ActorKind::PacMan)) continue;
+        const auto time_from = [&](const Actor& from) {
+            return game_.mode->time_to_meet(game_, world, from, other).value_or(never);
+        };
+        const Ticks time = time_from(actor);
+        const FractionalTicks its_delay = is_local ? Ticks::zero() : tracks_[other_index].delay;
+        nearby.to_contact = std::min({nearby.to_contact, time, time_from(drawn)});
+        nearby.most_delay = std::min(nearby.most_delay, its_delay + allowed_lag(time));
     }
-    return soonest;
+    // With no distance to go by, as between a dungeon's heroes, he is kept up to date.
+    if (is_pacman && nearby.to_contact == never) nearby.most_delay = {};
+    return nearby;
 }
 
 /// How far behind the predicted moment to show it.
 FractionalTicks SceneBuilder::choose_delay(const Frame& frame, ActorIndex index,
-                                           Ticks to_contact) const {
-    if (is_always_predicted(frame, index)) return {};
+                                           FractionalTicks most_delay) const {
+    const bool is_pacman = frame.world.actors[index].kind == ActorKind::PacMan;
+    if (frame.is_local(index) || (is_pacman && view_ != GhostView::Auto)) return {};
     const FractionalTicks most = std::max(frame.moments.predicted - frame.moments.interpolated, {});
-    const FractionalTicks wanted = wanted_delay(view_, frame.world.stage, to_contact, most);
+    const Stage& stage = frame.world.stage;
+    // Catching up in a freeze lets everyone set off together when it ends.
+    const bool is_frozen = stage.phase != Phase::Playing || stage.paused;
+    FractionalTicks wanted = std::min(most_delay, most);
+    if (view_ == GhostView::Predict || is_frozen) wanted = {};
+    if (view_ == GhostView::Interpolate) wanted = most;
 
     const Track& track = tracks_[index];
     if (!track.spawn) return wanted;

@@ -57,6 +57,14 @@ private:
         FrameMoments moments;
         bool is_predicted;       ///< False for a spectator, who is behind the newest snapshot.
         FractionalTicks passed;  ///< Since the last frame.
+
+        [[nodiscard]] bool is_local(ActorIndex index) const;
+    };
+
+    /// How near an actor is to those that it must keep time with.
+    struct Nearness {
+        Ticks to_contact;            ///< The soonest that it could touch one, or seem to.
+        FractionalTicks most_delay;  ///< Behind the predicted moment.
     };
 
     struct Shown {
@@ -66,10 +74,10 @@ private:
 
     [[nodiscard]] static SpawnId spawn_of(const World& world, ActorIndex index);
     [[nodiscard]] Shown show(const Frame& frame, ActorIndex index);
-    [[nodiscard]] bool is_always_predicted(const Frame& frame, ActorIndex index) const;
-    [[nodiscard]] Ticks time_to_contact(const Frame& frame, ActorIndex index) const;
+    void restore_food_ahead(World& shown, ActorIndex pacman) const;
+    [[nodiscard]] Nearness nearness(const Frame& frame, ActorIndex index) const;
     [[nodiscard]] FractionalTicks choose_delay(const Frame& frame, ActorIndex index,
-                                               Ticks to_contact) const;
+                                               FractionalTicks most_delay) const;
     [[nodiscard]] Sample sample(ActorIndex index, Moment moment) const;
 
     const Game& game_;

@@ -18,7 +18,7 @@ namespace pacman::client {
 ///
 ///     confirmed                      predicted
 ///     O---o---o---o---o---O---o---o---+---+---+---+---+---+
-///                             ^ a far ghost  ^ a near ghost   ^ local players
+///                             ^ a far actor  ^ a near actor   ^ local players
 class Timeline {
 public:
     /// The two worlds on either side of a moment; the same one twice beyond either end.

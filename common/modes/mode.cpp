@@ -58,16 +58,16 @@ bool Mode::can_begin(const World& world) const {
 
 std::optional<Ticks> Mode::time_to_meet(const Game& game, const World& world, const Actor& a,
                                         const Actor& b) const {
-    if ((a.kind == ActorKind::PacMan) == (b.kind == ActorKind::PacMan)) return std::nullopt;
+    if (a.kind != ActorKind::PacMan && b.kind != ActorKind::PacMan) return std::nullopt;
     const Actor& pacman = a.kind == ActorKind::PacMan ? a : b;
-    const Actor& ghost = a.kind == ActorKind::PacMan ? b : a;
-    if (!is_on_board(pacman) || !is_on_board(ghost)) return std::nullopt;
+    const Actor& other = a.kind == ActorKind::PacMan ? b : a;
+    if (!is_on_board(pacman) || !is_on_board(other)) return std::nullopt;
 
     // Eyes count too: a ghost that has just been eaten must not appear to jump back in time.
     const Maze& maze = game.maze(world);
-    const bool outside = maze.is_corridor(tile_of(ghost.at));
-    const Pixel from = outside ? ghost.at : maze.home(ghost.persona).route.back();
-    const Ticks to_door{manhattan(ghost.at, from) / leaving_speed(maze, world, ghost)};
+    const bool outside = maze.is_corridor(tile_of(other.at));
+    const Pixel from = outside ? other.at : maze.home(other.persona).route.back();
+    const Ticks to_door{manhattan(other.at, from) / leaving_speed(maze, world, other)};
 
     // Both may be at the near edge of their tiles, and sharing a tile is enough.
     const int gap = std::max(0, maze.distance(tile_of(from), tile_of(pacman.at)) - 1) * tile_units;

@@ -5,10 +5,10 @@
 
 namespace pacman::client {
 
-TEST_CASE("A correction is smoothed evenly in six ticks, or two when contact is near") {
+TEST_CASE("A correction is smoothed evenly in six ticks, or one when contact is near") {
     const Maze& maze = *builtin_maze("arcade");
     const Point right_place{4.5F, 5.5F};
-    const auto ticks = GENERATE(6, 2);
+    const auto ticks = GENERATE(6, 1);
     CorrectionSmoother smoother;
     smoother.snap({5.7F, 5.5F});
     for (int tick = 1; tick <= ticks; ++tick) {

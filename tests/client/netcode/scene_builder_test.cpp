@@ -70,6 +70,57 @@ TEST_CASE("Every ghost turns blue on a predicted energizer, before the points sh
     CHECK(scene.world.seats[pacman_seat(0)].score == 0);
 }
 
+TEST_CASE("Points wait for the server however overdue it is, since lost news could undo them") {
+    Presenting p;
+    p.server.actors[0].at = centre_of({2, 23});
+    p.timeline.confirm(p.server);
+    p.predict(go_left, 10);
+    REQUIRE(p.timeline.latest().seats[pacman_seat(0)].score > 0);
+    CHECK(p.build(GhostView::Auto, Ticks{0}).world.seats[pacman_seat(0)].score == 0);
+}
+
+TEST_CASE("Another's Pac-Man is shown in the past, with the dots ahead of him, until he is near") {
+    Presenting p;
+    const bool is_near = GENERATE(false, true);
+    p.timeline.set_seats({ghost_seat(0)});
+    p.server.actors[0].at = centre_of({25, 29});
+    if (is_near) p.server.actors[1].at = centre_of({21, 29});
+    p.timeline.confirm(p.server);
+    p.predict({}, 10);
+    const World& expected = is_near ? p.timeline.latest() : p.server;
+    REQUIRE(p.timeline.latest().dots != p.server.dots);
+
+    const Scene scene = p.build(GhostView::Auto, Ticks{10});
+    CHECK(scene.positions[0] == to_point(expected.actors[0].at));
+    CHECK(scene.world.dots == expected.dots);
+}
+
+TEST_CASE("A ghost that is near another's far Pac-Man is shown at his moment") {
+    Presenting p;
+    p.timeline.set_seats({ghost_seat(0)});
+    p.server.actors[0].at = centre_of({25, 29});
+    place(p.server.actors[2], centre_of({21, 29}), Direction::Left, ActorState::Active);
+    p.timeline.confirm(p.server);
+    p.predict({}, 10);
+    REQUIRE(p.timeline.latest().actors[2].at != p.server.actors[2].at);
+    CHECK(p.build(GhostView::Auto, Ticks{10}).positions[2] == to_point(p.server.actors[2].at));
+}
+
+TEST_CASE("A Pac-Man who has escaped is not drawn lingering beside his chaser or his rival") {
+    Presenting p;
+    const SeatId ours = GENERATE(ghost_seat(0), pacman_seat(1));
+    p.game.mode->hand_over(p.game, p.server, ours, Handover::ToPerson);
+    place(p.server.actors[actor_of(p.server, ours).value()], centre_of({19, 29}), Direction::Down,
+          ActorState::Active);
+    p.timeline.set_seats({ours});
+    p.stand_at(20);
+    p.timeline.confirm(p.server);
+    p.predict({}, 5);
+    p.next_frame({});
+    p.correct(0, {22, 29});
+    CHECK(p.next_frame({}).positions[0].x == Approx(22.5));
+}
+
 TEST_CASE("A predicted catch freezes at once, but the death waits for the server") {
     Presenting p;
     p.server.actors[0].at = centre_of({12, 11});
@@ -131,7 +182,7 @@ TEST_CASE("A correction is smoothed even when the snapshots that were lost held 
     CHECK(p.next_frame({}).positions[0].x == Approx(15.5));
 }
 
-TEST_CASE("A ghost that a snapshot puts beside you is drawn there within two ticks") {
+TEST_CASE("A ghost that a snapshot puts beside you is drawn there at once") {
     Presenting p;
     p.game.mode->hand_over(p.game, p.server, ghost_seat(0), Handover::ToPerson);
     p.stand_at(20);
@@ -140,7 +191,6 @@ TEST_CASE("A ghost that a snapshot puts beside you is drawn there within two tic
     p.predict({}, 5);
     p.next_frame({});
     p.correct(1, {21, 29});
-    CHECK(p.next_frame({}).positions[1].x == Approx(22));
     CHECK(p.next_frame({}).positions[1].x == Approx(21.5));
 }
 
