@@ -49,23 +49,25 @@ struct Route {
 };
 
 Route shortest_route(const Maze& maze, Tile from, DirectionMask ways, Tile to,
-                     const TileSet& closed) {
+                     const TileSet& closed, int max_steps) {
     FloodFill flood;
     const FloodFill::Node* end = flood.run(maze, from, ways, [&](const FloodFill::Node& node) {
+        if (node.steps > max_steps) return FloodFill::Verdict::Avoid;
         if (node.tile() == to) return FloodFill::Verdict::Stop;
         return closed.contains(node.tile()) ? FloodFill::Verdict::Avoid : FloodFill::Verdict::Enter;
     });
     return end != nullptr ? Route{end->steps, end->first} : Route{};
 }
 
-/// The quickest way from the centre of `from`, where turning round costs `back_steps` more.
+/// The quickest way from the centre of `from`, where turning round costs `back_steps` more. It
+/// looks no further than `max_steps`.
 Route quickest_route(const Maze& maze, Tile from, Direction facing, int back_steps, Tile to,
-                     const TileSet& closed) {
-    const Route any = shortest_route(maze, from, any_direction, to, closed);
+                     const TileSet& closed, int max_steps) {
+    const Route any = shortest_route(maze, from, any_direction, to, closed, max_steps);
     if (any.steps == no_way || any.first != opposite(facing)) return any;
-    const Route on =
-        shortest_route(maze, from, any_direction & ~direction_bit(any.first), to, closed);
     const int back = any.steps + back_steps;
+    const Route on = shortest_route(maze, from, any_direction & ~direction_bit(any.first), to,
+                                    closed, std::min(back, max_steps));
     return on.steps <= back ? on : Route{back, any.first};
 }
 
@@ -185,19 +187,20 @@ Direction GhostBot::choose(const Maze& maze, const World& world, const Actor& me
         return can_follow ? pacman->facing : onward;
     }
 
-    const auto route_to = [&](Tile to, const TileSet& closed) {
+    const auto route_to = [&](Tile to, const TileSet& closed, int max_steps) {
         const int back_steps = traits.turns_round ? wind_up_steps : max_tiles;
-        return quickest_route(maze, turn_at_, me.facing, back_steps, to, closed);
+        return quickest_route(maze, turn_at_, me.facing, back_steps, to, closed, max_steps);
     };
-    const Route direct = route_to(goal, {});
+    const Route direct = route_to(goal, {}, max_tiles);
     if (direct.steps == no_way) return onward;
     if (pacman == nullptr || traits.detour_steps == 0) return direct.first;
 
     const TileSet covered = covered_by_team(maze, world, me, turn_at_, goal);
     const Tile aim = lead_of(maze, *pacman, direct.steps > close_steps ? traits.lead_tiles : 0);
     if (covered.empty() && aim == goal) return direct.first;
-    const Route flank = route_to(covered.contains(aim) ? goal : aim, covered);
-    return flank.steps <= direct.steps + traits.detour_steps ? flank.first : direct.first;
+    const int longest = direct.steps + traits.detour_steps;
+    const Route flank = route_to(covered.contains(aim) ? goal : aim, covered, longest);
+    return flank.steps <= longest ? flank.first : direct.first;
 }
 
 Tile GhostBot::place_to_search(const Maze& maze, const World& world) {

@@ -42,8 +42,7 @@ void ReplayRecorder::keep() {
 
 void ReplayRecorder::set_seats(const PerSeat<std::string>& names,
                                std::optional<SeatId> viewer_seat) {
-    next_seating_.names = names;
-    next_seating_.viewer_seat = viewer_seat;
+    next_seating_ = {.names = names, .viewer_seat = viewer_seat};
 }
 
 void ReplayRecorder::add(const World& world, std::span<const Event> events) {
@@ -56,7 +55,7 @@ void ReplayRecorder::add(const World& world, std::span<const Event> events) {
     while (previous_ && !events.empty() && events.front().tick <= previous_->tick) {
         events = events.subspan(1);
     }
-    apply_seating(world.tick);
+    if (next_seating_) apply_seating(world.tick);
     const bool begins_frame = snapshots_.empty();
     if (begins_frame) frame_start_ = world.tick;
     replay_v1::append_snapshot(snapshots_, header_->start.epoch,
@@ -92,18 +91,19 @@ void ReplayRecorder::finish() {
 }
 
 void ReplayRecorder::apply_seating(Tick from) {
+    Seating next = std::exchange(next_seating_, std::nullopt).value();
     const Seating& old = seatings_.back();
-    if (old.names == next_seating_.names && old.viewer_seat == next_seating_.viewer_seat) return;
+    if (old.names == next.names && old.viewer_seat == next.viewer_seat) return;
     for (const SeatId seat : all_seats) {
-        if (old.names[seat].empty() || old.names[seat] == next_seating_.names[seat]) continue;
+        if (old.names[seat].empty() || old.names[seat] == next.names[seat]) continue;
         note_score(leavers_, old.names[seat], previous_->seats[seat].score);
     }
     sort_best_first(leavers_);
     leavers_.resize(std::min(leavers_.size(), max_replay_leavers));
 
     if (snapshots_.empty() || seatings_.size() == max_frame_seatings) seatings_.pop_back();
-    next_seating_.from = from;
-    seatings_.push_back(next_seating_);
+    next.from = from;
+    seatings_.push_back(std::move(next));
 }
 
 ReplayStanding ReplayRecorder::standing() const {

@@ -61,7 +61,7 @@ private:
     Bytes snapshots_;  ///< Of the frame in progress.
     Tick frame_start_;
     std::optional<World> previous_;
-    Seating next_seating_;
+    std::optional<Seating> next_seating_;
     std::vector<Seating> seatings_{1};  ///< Of the frame in progress; the last is `previous_`'s.
     std::vector<ReplayScore> leavers_;
 };
