@@ -59,8 +59,9 @@ std::vector<Snapshot> LiveMatch::receive(ByteView bytes, Time now) {
     std::vector<Snapshot> confirmed = reader_.apply(*update, is_newest);
     count_corrections(before);
 
-    for (const Snapshot& snapshot : confirmed) events_.add_confirmed(snapshot.events);
+    // Predicted first, since one update can both correct a tick's prediction and confirm it.
     events_.add_predicted(timeline_.take_events());
+    for (const Snapshot& snapshot : confirmed) events_.add_confirmed(snapshot.events);
     events_.drop_stale(timeline_.confirmed().tick);
     // What was missed meanwhile would all sound at once.
     if (was_interrupted) events_.drop_pending();

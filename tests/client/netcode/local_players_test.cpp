@@ -91,7 +91,8 @@ TEST_CASE_METHOD(SofaInMatch, "The lobby and the scene say which players are our
 }
 
 TEST_CASE_METHOD(SofaInMatch, "Each local player's input reaches their own seat") {
-    const std::array<Input, 3> held{{{Direction::Up}, {Direction::Down}, {Direction::Right}}};
+    const std::array<Input, 3> held{
+        {{Direction::Up, true}, {Direction::Down, true}, {Direction::Right, true}}};
     for (LocalIndex local = 0; local < held.size(); ++local) sofa.hold(held[local], local);
     simulation.run_for(500ms);
     for (LocalIndex local = 0; local < held.size(); ++local) {

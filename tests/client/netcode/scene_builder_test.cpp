@@ -84,6 +84,7 @@ TEST_CASE("Another's Pac-Man is shown in the past, with the dots ahead of him, u
     const bool is_near = GENERATE(false, true);
     p.timeline.set_seats({ghost_seat(0)});
     p.server.actors[0].at = centre_of({25, 29});
+    p.server.dots.set({25, 29}, false);
     if (is_near) p.server.actors[1].at = centre_of({21, 29});
     p.timeline.confirm(p.server);
     p.predict({}, 10);

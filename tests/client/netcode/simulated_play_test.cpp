@@ -1,6 +1,7 @@
 // The whole client against the real server, over simulated links.
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 
@@ -73,7 +74,8 @@ TEST_CASE("The margin and the interpolation buffer grow with jitter and shrink a
     Player& player = simulation.add(as(Role::PacMan, each_way(100ms)));
     simulation.run_for(5s);
     const client::NetStats calm = player.stats();
-    CHECK(calm.interpolation_delay < 50ms);
+    // Two and a half ticks, and up to a frame in which an update waits to be read.
+    CHECK(calm.interpolation_delay < 60ms);
     CHECK(calm.round_trip.count() == Approx(100).margin(2));
 
     player.wires.set_profile(each_way(100ms, 60ms));
@@ -85,19 +87,24 @@ TEST_CASE("The margin and the interpolation buffer grow with jitter and shrink a
 
     player.wires.set_profile(each_way(100ms));
     simulation.run_for(20s);
-    CHECK(player.stats().interpolation_delay < 50ms);
+    CHECK(player.stats().interpolation_delay < 60ms);
     CHECK(player.stats().input_margin < 35ms);
 }
 
 TEST_CASE("Each dot is heard once, on a lossy link with another Pac-Man") {
-    Simulation simulation(long_game());
+    auto options = long_game();
+    options.seed = GENERATE(1, 2, 3, 4);
+    Simulation simulation(options);
     Player& player = simulation.add(as(GENERATE(Role::PacMan, Role::Spectator),
                                        {.delay = 50ms, .loss = 0.1, .duplicates = 0.1}, "room"));
     simulation.add(as(Role::PacMan, each_way(50ms), "room"));
-    std::multiset<int> heard;
+    std::map<int, Tick> heard;
     player.on_frame = [&](const client::Scene& scene) {
         for (const client::Cue& cue : scene.cues) {
-            if (cue.event.kind == EventKind::Dot) heard.insert(cue.event.value);
+            if (cue.event.kind != EventKind::Dot) continue;
+            // One that was wrongly predicted comes back, and may be eaten later.
+            const auto [earlier, is_new] = heard.try_emplace(cue.event.value, cue.event.tick);
+            CHECK((is_new || cue.event.tick - earlier->second > event_lifetime));
         }
     };
     REQUIRE(simulation.run_until_playing(player));
@@ -111,7 +118,7 @@ TEST_CASE("Each dot is heard once, on a lossy link with another Pac-Man") {
         const Maze& maze = simulation.server().rooms()[0]->match()->game().maze(1);
         if (maze.cell(tile) != Cell::Dot) return;
         ++eaten;
-        CHECK(heard.count(index_of(tile)) == 1);
+        CHECK(heard.contains(index_of(tile)));
     });
     CHECK(eaten > 10);
 }
