@@ -49,16 +49,16 @@ void LoadMeter::add_iteration(Time start, Time end, Duration delay, const TickCo
     }
     busy_ += end - start;
     tick_work_ += end - start;
-    tick_had_play_ = tick_had_play_ || counters.ticks != counters_.ticks;
+    tick_had_play_ = tick_had_play_ || counters.ticks != ticks_;
     overdue_ = overdue_ || delay > overdue_after;
-    counters_ = counters;
+    ticks_ = counters.ticks;
 }
 
-void LoadMeter::close_second(Time now) {
+void LoadMeter::close_second(Time now, const TickCounters& counters) {
     const FractionalTicks elapsed = now - std::exchange(second_began_, now);
-    const TickCounters before = std::exchange(counters_at_second_, counters_);
-    const auto ticks = static_cast<double>(counters_.ticks - before.ticks);
-    const auto late = static_cast<double>(counters_.late - before.late);
+    const TickCounters before = std::exchange(counters_at_second_, counters);
+    const auto ticks = static_cast<double>(counters.ticks - before.ticks);
+    const auto late = static_cast<double>(counters.late - before.late);
     load_.busy_share = std::min(1.0, std::exchange(busy_, {}) / elapsed);
     gauge_.add({.matches = ticks / elapsed.count(),
                 .busy_share = load_.busy_share,

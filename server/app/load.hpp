@@ -58,8 +58,8 @@ public:
 
     /// An iteration that began `delay` after something was due, and left these counters.
     void add_iteration(Time start, Time end, Duration delay, const TickCounters& counters);
-    /// Call a second or more after second_began().
-    void close_second(Time now);
+    /// Call a second or more after second_began(), once the rooms have counted what they skipped.
+    void close_second(Time now, const TickCounters& counters);
 
     [[nodiscard]] Time second_began() const { return second_began_; }
     [[nodiscard]] const Load& load() const { return load_; }
@@ -67,7 +67,7 @@ public:
 private:
     Load load_;
     OverloadGauge gauge_;
-    TickCounters counters_;
+    std::uint64_t ticks_ = 0;  ///< Of all matches, after the last iteration.
 
     Time second_began_;
     TickCounters counters_at_second_;

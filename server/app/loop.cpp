@@ -111,7 +111,7 @@ private:
     }
 
     void close_second(Time now) {
-        meter.close_second(now);
+        meter.close_second(now, game_.counters());
         game_.set_overloaded(meter.load().overloaded);
         batching_ =
             std::exchange(datagrams_, 0) > (batching_ ? stop_batching_below : start_batching_above);

@@ -44,7 +44,7 @@ private:
         counters.ticks += ticks * matches;
         if (delay > tick) counters.late += ticks * matches;
         const bool was_overloaded = is_overloaded();
-        if (start - meter.second_began() >= 1s) meter.close_second(start);
+        if (start - meter.second_began() >= 1s) meter.close_second(start, counters);
         changes += is_overloaded() != was_overloaded ? 1 : 0;
         now_ = start + tick * matches / 1000 + std::exchange(stall, {});
         meter.add_iteration(start, now_, delay, counters);
