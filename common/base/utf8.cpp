@@ -40,14 +40,32 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
-std::vector<std::string_view> split_words(std::string_view line) {
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+    std::string result;
+    std::size_t done = 0;
+    for (std::size_t found = 0; (found = text.find(from, done)) != std::string::npos;) {
+        result.append(text, done, found - done).append(to);
+        done = found + from.size();
+    }
+    if (done > 0) text = result.append(text, done);
+}
+
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain{text};
+    for (const char* space : {"\u00a0", "\u2007", "\u202f", "\u3000"})
+        replace_all(plain, space, " ");
+    return plain;
+}
+
+std::vector<std::string> split_words(std::string_view line) {
     constexpr std::string_view blanks = " \t";
-    line = line.substr(0, line.find('#'));
-    std::vector<std::string_view> words;
+    const std::string plain = with_plain_spaces(line.substr(0, line.find('#')));
+    line = plain;
+    std::vector<std::string> words;
     while (true) {
         line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
         if (line.empty()) return words;
-        words.push_back(line.substr(0, line.find_first_of(blanks)));
+        words.emplace_back(line.substr(0, line.find_first_of(blanks)));
         line.remove_prefix(words.back().size());
     }
 }

@@ -3,6 +3,7 @@
 // The text of files. Every text file is UTF-8, with or without a byte order mark.
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,7 +27,12 @@ namespace pacman {
 /// Splits at LF, CRLF and CR, which the lines are then without.
 [[nodiscard]] std::vector<std::string_view> split_lines(std::string_view text);
 
-/// Splits at spaces and tabs. A '#' begins a comment.
-[[nodiscard]] std::vector<std::string_view> split_words(std::string_view line);
+void replace_all(std::string& text, std::string_view from, std::string_view to);
+
+/// With a plain space for each no-break or wide one, such as word processors put in.
+[[nodiscard]] std::string with_plain_spaces(std::string_view text);
+
+/// Splits at tabs and any of those spaces. A '#' begins a comment.
+[[nodiscard]] std::vector<std::string> split_words(std::string_view line);
 
 }  // namespace pacman

@@ -16,7 +16,7 @@ constexpr std::string_view known_key_type = "x25519";
 constexpr std::string_view known_servers_heading =
     "# Pac-Man servers that you have joined. Delete a line to forget one.\n";
 
-bool is_line_for(const std::vector<std::string_view>& words, std::string_view server) {
+bool is_line_for(const std::vector<std::string>& words, std::string_view server) {
     return words.size() >= 2 && words[0] == server && words[1] == known_key_type;
 }
 
@@ -30,7 +30,7 @@ std::string format_key_file(const KeyPair& pair) {
 }
 
 KeyPair parse_key_file(std::string_view bytes, std::string_view file) {
-    std::map<std::string_view, std::string_view> fields;
+    std::map<std::string, std::string> fields;
     for (const std::string_view line : split_lines(utf8_text(bytes, file))) {
         const auto words = split_words(line);
         if (words.size() == 2) fields[words[0]] = words[1];

@@ -4,6 +4,7 @@
 
 #include <sodium.h>
 
+#include "common/base/utf8.hpp"
 #include "protocol/messages/text.hpp"
 
 namespace pacman::server {
@@ -24,7 +25,7 @@ PasswordGate::PasswordGate(std::string_view password)
 /// Comparing digests takes the same time whatever the length and content. Keyboards and files
 /// differ in how they spell an accented letter, so the digest is of the composed form.
 PasswordGate::Digest PasswordGate::digest_of(std::string_view password) {
-    const std::string text = composed(password);
+    const std::string text = composed(with_plain_spaces(password));
     Digest digest{};
     crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(text.data()),
                        text.size());

@@ -26,12 +26,13 @@ Sanctions parse_bans_file(std::string_view text, std::string_view file) {
     int number = 0;
     for (const std::string_view line : split_lines(text)) {
         ++number;
-        const std::vector<std::string_view> words = split_words(line);
+        const std::vector<std::string> words = split_words(line);
         if (words.empty()) continue;
         const std::optional<std::string> target = parse_target(words.front());
         const auto reason = std::span{words}.subspan(1);
-        if (!target ||
-            std::ranges::any_of(reason, [](auto word) { return parse_target(word).has_value(); })) {
+        if (!target || std::ranges::any_of(reason, [](const auto& word) {
+                return parse_target(word).has_value();
+            })) {
             throw UserError{
                 fmt::format("{}:{}: a line is one key, address or IPv6 /64, with no "
                             "port, and then an optional reason",

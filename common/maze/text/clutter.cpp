@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "common/base/utf8.hpp"
 #include "common/maze/text/grid.hpp"
 #include "common/maze/text/header.hpp"
 
@@ -8,8 +9,7 @@ namespace pacman::maze_text {
 namespace {
 
 void undo_typography(std::string& line) {
-    for (const char* space : {"\u00a0", "\u2007", "\u202f", "\u3000"})
-        replace_all(line, space, " ");
+    line = with_plain_spaces(line);
     for (const char* quote : {"\u2018", "\u2019"}) replace_all(line, quote, "'");
     for (const char* quote : {"\u201c", "\u201d"}) replace_all(line, quote, "\"");
     replace_all(line, "\u2014", "--");

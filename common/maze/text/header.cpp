@@ -88,6 +88,10 @@ bool is_header_line(const Text& line) {
     return consists_of(key, "abcdefghijklmnopqrstuvwxyz- ") && is_prose(key) && !opens_code;
 }
 
+bool is_name_line(const Text& line) {
+    return split_header_line(line).first == "name";
+}
+
 bool is_version_line(const Text& line) {
     const auto [key, value] = split_header_line(line);
     if (key != "pacman-maze" || value.is_blank()) return false;

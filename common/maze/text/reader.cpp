@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "common/base/utf8.hpp"
 #include "common/maze/corridors.hpp"
 #include "common/maze/layout_check.hpp"
 #include "common/maze/text/header.hpp"
@@ -26,7 +27,8 @@ public:
             throw UserError(fmt::format("too large for a maze, which is at most {} KiB", kib));
         }
         lines_ = decode_lines(bytes);
-        for (int number = 1; const std::string& text : lines_) {
+        for (int number = 1; std::string & text : lines_) {
+            if (!is_name_line({text})) text = with_plain_spaces(text);
             const Text line{text, number++};
             if (is_header_line(line)) header_.push_back(line);
             if (is_version_line(line) && !reading.format) reading.format = own_format;

@@ -48,16 +48,6 @@ Row characters_of(Text text) {
     return row;
 }
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-    std::string result;
-    std::size_t done = 0;
-    for (std::size_t found = 0; (found = text.find(from, done)) != std::string::npos;) {
-        result.append(text, done, found - done).append(to);
-        done = found + from.size();
-    }
-    if (done > 0) text = result.append(text, done);
-}
-
 bool is_one_of(char c, std::string_view characters) {
     return characters.find(c) != std::string_view::npos;
 }

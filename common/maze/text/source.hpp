@@ -32,7 +32,6 @@ inline constexpr std::string_view foreign_letters = "AJMNQRSTUWYZacdefghijklmnqs
 /// Splits at any kind of line ending. Throws UserError unless the bytes are UTF-8 text.
 [[nodiscard]] std::vector<std::string> decode_lines(std::string_view bytes);
 [[nodiscard]] Row characters_of(Text text);
-void replace_all(std::string& text, std::string_view from, std::string_view to);
 
 [[nodiscard]] bool is_one_of(char c, std::string_view characters);
 [[nodiscard]] bool consists_of(std::string_view text, std::string_view characters);

@@ -11,4 +11,8 @@ TEST_CASE("Lines end in LF, CRLF or CR, and the last needs no ending") {
     CHECK(split_lines("").empty());
 }
 
+TEST_CASE("Words end at a tab, at any kind of space and at a comment") {
+    CHECK(split_words("\u00a0a\tb \u3000c#d") == std::vector<std::string>{"a", "b", "c"});
+}
+
 }  // namespace pacman

@@ -33,13 +33,14 @@ TEST_CASE("A ticket stands in for one password, for one player, on one server") 
     CHECK_FALSE(welcome->password_ticket);
 }
 
-TEST_CASE("A password's accents may be composed or combining, and all else must match") {
+TEST_CASE("A password's accents and spaces may be typed either way, and all else must match") {
     const auto passes = [](std::string_view password, std::string_view attempt) {
         return server::PasswordGate{password}.check(attempt, {}, {}) ==
                server::PasswordGate::Verdict::Pass;
     };
     CHECK(passes("caf\u00e9", "cafe\u0301"));
     CHECK(passes("cafe\u0301", "caf\u00e9"));
+    CHECK(passes("open\u00a0up", "open up"));
     CHECK_FALSE(passes("caf\u00e9", "cafe"));
     CHECK_FALSE(passes("caf\u00e9", "Caf\u00e9"));
     CHECK_FALSE(passes("x\u00b2", "x2"));

@@ -45,6 +45,13 @@ TEST_CASE("A header gives the name, the colour and the special tiles") {
     CHECK(loaded.warnings.front().starts_with("line 7, column 1: this line is skipped"));
 }
 
+TEST_CASE("A header reads the same with no-break spaces") {
+    const LoadedMaze loaded =
+        read_maze("pacman-maze:\u00a01\ncolour:\u00a0#F80\u00a0\n#####\n#P.G#\n#####");
+    CHECK(loaded.maze->layout().wall_colour == 0xff8800);
+    CHECK(loaded.warnings.empty());
+}
+
 TEST_CASE("A bare grid needs no header, and missing starts are placed with a warning") {
     const LoadedMaze loaded = read_maze("#####\n#...#\n#####", {}, "mine");
     CHECK(loaded.maze->layout().name == "mine");
