@@ -207,6 +207,8 @@ void DiskStore::open_database() {
         }
         if (!missing.empty()) opened.apply(missing);
     }
+    // 1.0.0 left it readable by all, and a folder with other files in it stays open.
+    restrict_to_owner(file);
     // The first read has made these. On Windows they take their folder's access, not the
     // database's.
     for (const auto name : journal_file_names) restrict_to_owner(folder_.path() / name);

@@ -24,6 +24,14 @@ TEST_CASE_METHOD(Disk, "A saved result is on the disk, in the tables and in the 
     CHECK(has_logged(R"("name":"A\"nn")"));
 }
 
+TEST_CASE_METHOD(Disk, "A database that others could read is closed to them") {
+    using std::filesystem::perms;
+    write_file_atomically(file, Database::new_image());
+    permissions(file, perms::others_read, std::filesystem::perm_options::add);
+    const DiskStore store{folder, options()};
+    CHECK(status(file).permissions() == (perms::owner_read | perms::owner_write));
+}
+
 TEST_CASE_METHOD(Disk, "A reader does not block the writer") {
     DiskStore store{folder, options()};
     sql::Connection reader{file};
