@@ -18,7 +18,7 @@ inline constexpr std::string_view admin_help =
     "  rooms                              The open rooms\n"
     "  say TEXT                           Tell every player\n"
     "  kick PLAYER [REASON]               Disconnect a player, given by id or name\n"
-    "  ban PLAYER|KEY|ADDRESS [REASON]    Keep one out; for a player, their address too for a day\n"
+    "  ban PLAYER|KEY|ADDRESS [REASON]    Keep one out; a player's address too, if theirs alone\n"
     "  unban NAME|KEY|ADDRESS             Lift a ban\n"
     "  bans                               The bans in force\n"
     "  mute PLAYER|KEY [REASON]           Keep a player out of the chat\n"
