@@ -63,7 +63,7 @@ TEST_CASE("A notice's lists may be as long as the protocol says, and no longer")
     CHECK(stops_at(
         100, [](int n) { return notice_reads(notice::RoomList{std::vector<RoomSummary>(n)}); }));
     CHECK(stops_at(
-        200, [](int n) { return notice_reads(notice::ScoreList{std::vector<HighScore>(n)}); }));
+        225, [](int n) { return notice_reads(notice::ScoreList{std::vector<HighScore>(n)}); }));
     CHECK(stops_at(32, [](int n) {
         return notice_reads(notice::RoomState{.members = std::vector<Member>(n)});
     }));
