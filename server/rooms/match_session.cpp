@@ -90,6 +90,7 @@ MatchSession::Stream& MatchSession::stream_of(PlayerId client) {
 }
 
 void MatchSession::prefetch() const {
+    prefetch_object(*this);
     prefetch_elements(streams_);
     prefetch_elements(feeds_);
     prefetch_elements(match_.view(Audience::Everything).events);
@@ -204,7 +205,6 @@ void MatchSession::announce_shared_views(const Roster& roster) {
 
 void MatchSession::play_tick(const Roster& roster, bool is_held, Time now) {
     const World& world = match_.world();
-    for (const NewsFeed& feed : feeds_) feed.prefetch();
     // First, since this tick can let one seat see for the others at its screen.
     announce_shared_views(roster);
     std::erase_if(cooldowns_, [&](const auto& entry) { return entry.second <= world.tick; });

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/rooms/prefetch.hpp"
-
 namespace pacman::server {
 namespace {
 
@@ -42,11 +40,6 @@ void NewsFeed::insert(const InputChange& change) {
     } else {
         changes_.insert(place, change);
     }
-}
-
-void NewsFeed::prefetch() const {
-    prefetch_elements(changes_);
-    prefetch_elements(breaks_);
 }
 
 void NewsFeed::add_tick() {

@@ -23,8 +23,6 @@ public:
 
     /// Adds a change for a tick to come. False if the audience is not to hear of it yet.
     bool announce(const InputChange& change, Time now);
-    /// Has the processor start loading what add_tick() reads.
-    void prefetch() const;
     /// Call after each tick.
     void add_tick();
     /// Keeps the current world as a baseline.

@@ -63,11 +63,6 @@ void Room::update(Time now) {
 
 void Room::prefetch() const {
     prefetch_elements(roster_);
-    prefetch_elements(roster_.clients());
-    if (session() != nullptr) prefetch_object(*session());
-}
-
-void Room::prefetch_match() const {
     if (session() != nullptr) session()->prefetch();
     for (const Client* client : roster_.clients()) {
         prefetch_object(client->key);

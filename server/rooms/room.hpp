@@ -74,8 +74,6 @@ public:
     void update(Time now);
     /// Has the processor start loading what update() reads.
     void prefetch() const;
-    /// The same for what that points to, so call it a little later.
-    void prefetch_match() const;
     [[nodiscard]] Time next_update() const { return next_update_; }
 
     [[nodiscard]] const std::string& name() const { return name_; }

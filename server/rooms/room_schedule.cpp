@@ -40,10 +40,8 @@ void RoomSchedule::update(Time now) {
         for (std::size_t i = 0; i < entries.size(); ++i) {
             Entry& entry = entries[i];
             if (entry.due <= now) {
-                // Each step reads pointers that the one before has loaded.
-                if (i + 3 < entries.size()) prefetch_object(*entries[i + 3].room);
-                if (i + 2 < entries.size()) entries[i + 2].room->prefetch();
-                if (i + 1 < entries.size()) entries[i + 1].room->prefetch_match();
+                if (i + 2 < entries.size()) prefetch_object(*entries[i + 2].room);
+                if (i + 1 < entries.size()) entries[i + 1].room->prefetch();
                 entry.room->update(now);
                 entry.due = entry.room->next_update();
             }
