@@ -89,7 +89,7 @@ void SceneBuilder::build(Scene& scene, const FrameMoments& moments, Time now) {
 /// Puts back what a Pac-Man eats between the moment that he is shown at and the predicted one.
 void SceneBuilder::restore_food_ahead(World& shown, ActorIndex pacman) const {
     const World& then = timeline_.around(tracks_[pacman].moment).shown;
-    for (Tick tick = then.tick + Ticks{1}; tick <= shown.tick; ++tick) {
+    for (Tick tick = then.tick + Ticks{1}; tick <= shown.tick; tick += Ticks{1}) {
         const World& later = timeline_.around(tick).earlier;
         if (!walked_between(then, later, pacman)) return;
         const Tile tile = tile_of(later.actors[pacman].at);

@@ -180,7 +180,7 @@ def test_a_home_computer_takes_a_tunnel_for_the_outside(
     poll_until(strangers, lambda: all(stranger.refusal for stranger in strangers), "answers")
     assert [stranger.id for stranger in strangers] == [None, None]
     friend = bot(programs, invitation(host), "--transport", "websocket", "--seconds", 2, "--json")
-    assert friend.json()["players"][0]["room"] == "private"
+    assert friend.json()["players"][0]["room"] == "Ann's room"
 
 
 def test_the_client_joins_by_a_pasted_link(programs: Programs, server: Server,
