@@ -58,9 +58,8 @@ std::string page_host_of(const Request& request) {
     if (origin.starts_with(plain)) return std::string{origin.substr(plain.size())};
     // Browsers send Sec-Fetch-Mode only over HTTPS and to localhost.
     if (origin.starts_with("https://") || request.count("Sec-Fetch-Mode") > 0) return {};
-    const bool is_browser =
-        request.count(http::field::accept_language) > 0 ||
-        request[http::field::user_agent].find("Gecko") != std::string_view::npos;
+    const bool is_browser = request.count(http::field::accept_language) > 0 ||
+                            request[http::field::user_agent].contains("Gecko");
     return is_browser ? std::string{request[http::field::host]} : "";
 }
 

@@ -13,6 +13,7 @@ Standings standings_of(std::vector<Placing> placings, std::string mode = "classi
 /// People called A, B and so on, with those scores.
 std::vector<Placing> scoring(const std::vector<int>& scores) {
     std::vector<Placing> placings;
+    placings.reserve(scores.size());
     for (std::size_t i = 0; i < scores.size(); ++i) {
         placings.push_back({.seat = all_seats.at(i),
                             .name = {static_cast<char>('A' + i)},

@@ -17,7 +17,8 @@ TEST_CASE("A ticket stands in for one password, for one player, on one server") 
     ServerRig first({.password = "sesame"});
     const notice::Welcome* welcome = welcome_for(first, 1, {.password = "sesame"});
     REQUIRE(welcome != nullptr);
-    const request::Hello hello{.password_ticket = welcome->password_ticket.value()};
+    REQUIRE(welcome->password_ticket);
+    const request::Hello hello{.password_ticket = welcome->password_ticket};
 
     ServerRig restarted({.password = "sesame"});
     CHECK(welcome_for(restarted, 1, hello) != nullptr);
