@@ -15,7 +15,7 @@ namespace pacman::client {
 
 /// Of each ScoreKind, but each day's maze and each custom maze has this many to itself.
 inline constexpr std::size_t scores_kept_per_mode = 10;
-/// The days, and the custom mazes, whose scores are kept: those that were last added to.
+/// Of each kind that has a table for each maze, the tables kept: those that were last added to.
 inline constexpr std::size_t maze_tables_kept = 30;
 inline constexpr std::size_t recent_servers_kept = 8;
 
