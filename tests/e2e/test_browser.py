@@ -234,7 +234,8 @@ def test_a_browser_is_asked_to_keep_the_data_after_a_match_and_not_before(progra
               before_load=COUNT_PERSISTS).wait_for("LOBBY")
     assert tab.page.evaluate("persists") == 0
     tab.press("Space")
-    wait_for(lambda: tab.page.evaluate("persists") == 1, "the request")
+    tab.wait_for("Your seat is")
+    wait_for(lambda: tab.press("ArrowLeft") or tab.page.evaluate("persists") == 1, "the request")
 
 
 def test_an_owner_who_reloads_still_owns_the_room(game, browser):
