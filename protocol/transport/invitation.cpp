@@ -47,15 +47,15 @@ std::string room_in_query(std::string_view query) {
 std::string read_path(std::string_view path) {
     constexpr std::string_view page = "/index.html";
     if (path.ends_with(page)) path.remove_suffix(page.size());
+    const std::string_view kept = path.substr(0, path.size() - (path.ends_with('/') ? 1 : 0));
     const auto is_plain = [](char c) { return is_alphanumeric_or("/-._~", c); };
     if (!std::ranges::all_of(path, is_plain) || path.find("//") != std::string_view::npos ||
-        path.find("/.") != std::string_view::npos || path.size() > max_path_bytes) {
+        path.find("/.") != std::string_view::npos || kept.size() > max_path_bytes) {
         throw UserError{fmt::format(
             "a server's path is at most {} letters, digits and - . _ ~ between single slashes",
             max_path_bytes)};
     }
-    if (path.ends_with('/')) path.remove_suffix(1);
-    return std::string{path};
+    return std::string{kept};
 }
 
 void read_fragment(std::string_view fragment, Invitation& invitation) {

@@ -101,6 +101,12 @@ TEST_CASE("A program that is no browser connects to the link's port, or for http
     }
 }
 
+TEST_CASE("The longest path reads back from its own link, which ends in a slash") {
+    const Invitation longest = parse_invitation("host/" + std::string(127, 'a'));
+    CHECK(parse_invitation(to_string(longest)) == longest);
+    CHECK_THROWS(parse_invitation("host/" + std::string(128, 'a')));
+}
+
 TEST_CASE("A link that is cut short is refused, and the error does not repeat its secret") {
     for (std::size_t size = sample_link.find('#') + 2; size < sample_link.size(); ++size) {
         CAPTURE(size);
