@@ -28,6 +28,8 @@ struct MatchRecord {
     /// Best first, then the people who left before the end.
     std::vector<Entry> entries;
     std::size_t seated = 0;  ///< How many of the entries were there at the end.
+    /// Anyone may read the high scores, so a private room's players are left out of them.
+    bool is_private = false;
 };
 
 /// As the database, the log and `replay info` write it.

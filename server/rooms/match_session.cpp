@@ -45,10 +45,11 @@ notice::Chat shared_view_warning(const Client& sharer, const Roster& roster) {
 
 }  // namespace
 
-MatchSession::MatchSession(ServerContext& context, const std::string& room, const Game& game,
-                           Epoch epoch, const Roster& roster)
+MatchSession::MatchSession(ServerContext& context, const std::string& room, bool is_private,
+                           const Game& game, Epoch epoch, const Roster& roster)
     : context_(context),
       epoch_(epoch),
+      is_private_(is_private),
       match_(room, game, seats_of(roster), next_seed(context)),
       replay_(context.replay_packer, context.replays,
               match_.audience_of(std::nullopt) == Audience::Ghosts) {
@@ -105,7 +106,15 @@ void MatchSession::release_seat(const Member& member) {
     awaits_key_[*member.seat] = false;
     match_.release_seat(*member.seat);
     std::optional<MatchRecord> record = match_.take_overflow_record();
-    if (record && context_.store != nullptr) context_.store->save(std::move(*record));
+    if (!record || context_.store == nullptr) return;
+    record->is_private = is_private_;
+    context_.store->save(std::move(*record));
+}
+
+MatchRecord MatchSession::match_record() const {
+    MatchRecord record = match_.record();
+    record.is_private = is_private_;
+    return record;
 }
 
 void MatchSession::remove_player(const Member& member) {

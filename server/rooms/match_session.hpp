@@ -25,8 +25,8 @@ inline constexpr std::chrono::seconds seat_change_cooldown{5};
 /// Connects a Match to a room's clients: input packets in, and updates and the replay out.
 class MatchSession {
 public:
-    MatchSession(ServerContext& context, const std::string& room, const Game& game, Epoch epoch,
-                 const Roster& roster);
+    MatchSession(ServerContext& context, const std::string& room, bool is_private, const Game& game,
+                 Epoch epoch, const Roster& roster);
 
     /// Sends a client the rules and mazes, and starts its stream afresh.
     void open_stream(const Client& client, Time now);
@@ -63,6 +63,8 @@ public:
     [[nodiscard]] bool is_cooling_down(const Member& member) const;
     [[nodiscard]] bool is_fogged() const { return feeds_.size() > 1; }
     [[nodiscard]] const Match& match() const { return match_; }
+    /// The result so far, to be stored.
+    [[nodiscard]] MatchRecord match_record() const;
 
 private:
     /// One client's inputs, and its updates.
@@ -96,6 +98,7 @@ private:
 
     ServerContext& context_;
     Epoch epoch_;
+    bool is_private_;
     Match match_;
     Bytes start_notice_;
     std::vector<Stream> streams_;

@@ -157,7 +157,7 @@ void Database::write(const MatchRecord& record) {
         sql_.run("INSERT INTO placings VALUES (?,?,?,?,nullif(?, ''),?,?,?,?)",
                  {match, place, static_cast<int>(placing.seat), placing.name, hex, placing.score,
                   placing.standing, placing.won ? 1 : 0, left_early ? 1 : 0});
-        if (key && placing.score > 0) add_score(record, placing, hex, match);
+        if (key && placing.score > 0 && !record.is_private) add_score(record, placing, hex, match);
     }
     const ScoreKind kind = score_kind(record.rules);
     if (kind == ScoreKind::DailyMaze) {

@@ -50,6 +50,24 @@ TEST_CASE("A private room admits by its link or its code, and is found in no oth
     CHECK(party.enter(making_private()).lobby().room->name == "den");
 }
 
+TEST_CASE("A result says whether its room was private, finished or not") {
+    FakeStore store;
+    Party party{{}, &store};
+    const bool is_private = GENERATE(false, true);
+    sim::Player& ann = party.play(
+        {.name = "Ann",
+         .join = request::Join{.role = Role::PacMan, .ready = true, .make_private = is_private}});
+    if (GENERATE(false, true)) {
+        party.wait_for_result(ann);
+    } else {
+        REQUIRE(party.run_until(
+            [&] { return party.world().seats[member(ann).seat.value()].score > 0; }));
+        party.ask(ann, request::Leave{});
+    }
+    REQUIRE(store.saved.size() == 1);
+    CHECK(store.saved[0].is_private == is_private);
+}
+
 TEST_CASE("A public room's link leads to it while it lasts, and not to a later one of its name") {
     Party party;
     party.enter("Eve", Role::PacMan, false, "other");

@@ -26,6 +26,14 @@ TEST_CASE_METHOD(NewDatabase, "High scores hold each person's best, but no bot's
     CHECK(number("SELECT count(*) FROM matches WHERE outcome = 'undecided'") == 2);
 }
 
+TEST_CASE_METHOD(NewDatabase, "A private room's match is stored, and is in no table of scores") {
+    MatchRecord record = match_of({person("Ann", 300)}, "classic", GENERATE("", "99 lives"));
+    record.is_private = true;
+    apply({record});
+    CHECK(database.read_tables().scores.empty());
+    CHECK(number("SELECT score FROM placings") == 300);
+}
+
 TEST_CASE_METHOD(NewDatabase, "A high score has its match's date, level and maze, however old") {
     MatchRecord record = match_of({person("Ann", 300)}, "classic", GENERATE("", "99 lives"));
     record.level = 7;
