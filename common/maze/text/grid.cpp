@@ -24,7 +24,8 @@ bool is_maze_row(const Row& row) {
     // Cells may be words too, as in [WALL, WALL, DOT].
     const auto repeats = [](auto& a, auto& b) { return a.bytes.size() > 1 && a.bytes == b.bytes; };
     if (is_blank_row(row)) return false;
-    return !is_prose(written_text(row)) || std::ranges::adjacent_find(row, repeats) != row.end();
+    return !is_prose(written_text(row)) || is_tiles_with_a_word(row) ||
+           std::ranges::adjacent_find(row, repeats) != row.end();
 }
 
 /// Its tiles, up to a number that no list of colours or directions is likely to reach.

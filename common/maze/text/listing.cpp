@@ -119,14 +119,18 @@ Row cells_of(Text line, char delimiter) {
 bool is_delimiter(char delimiter, const std::vector<Text>& lines) {
     int votes = 0;
     for (const Text& line : lines) {
-        if (line.is_blank() || is_prose(line.bytes)) continue;
-        if (votes == 0 && delimiter == '|' && line.trimmed().bytes.starts_with("|||")) return false;
+        if (line.is_blank()) continue;
+        const bool has_words = is_prose(line.bytes);
+        if (votes == 0 && !has_words && delimiter == '|' && line.trimmed().bytes.starts_with("|||"))
+            return false;
         int tiles = 0;
-        for (const Text& cell : cells_of(line, delimiter)) {
+        const Row cells = cells_of(line, delimiter);
+        for (const Text& cell : cells) {
             const bool is_number = cell.bytes.size() <= 2 && consists_of(cell.bytes, "-0123456789");
             const bool is_tile = is_number || (delimiter != ' ' && characters_of(cell).size() == 1);
             if (!cell.is_blank()) tiles += is_tile ? 1 : -1;
         }
+        if (has_words && !is_tiles_with_a_word(cells)) continue;
         votes += tiles > 1 ? 1 : -1;
     }
     return votes > 0;

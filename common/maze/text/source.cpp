@@ -70,6 +70,15 @@ bool is_prose(std::string_view text) {
            (commonest < 3 || 2 * commonest < std::ssize(text) - std::ranges::count(text, ' '));
 }
 
+bool is_tiles_with_a_word(const Row& cells) {
+    const auto is_word = [](const Text& cell) { return characters_in(cell.bytes) > 1; };
+    const auto is_tile = [&](const Text& cell) {
+        return !cell.is_blank() && !is_word(cell) && !consists_of(cell.bytes, foreign_letters);
+    };
+    const auto words = std::ranges::count_if(cells, is_word);
+    return words > 0 && std::ranges::count_if(cells, is_tile) > words + 1;
+}
+
 std::string at(const Text& place, std::string_view message) {
     return fmt::format("line {}, column {}: {}", place.line, place.column, message);
 }

@@ -37,6 +37,8 @@ inline constexpr std::string_view foreign_letters = "AJMNQRSTUWYZacdefghijklmnqs
 [[nodiscard]] bool consists_of(std::string_view text, std::string_view characters);
 /// Whether text is words, as a title or `x = 1` is. A maze's outer rows are mostly one symbol.
 [[nodiscard]] bool is_prose(std::string_view text);
+/// Whether cells are a maze's row with a stray word among them, such as a note or `Infinity`.
+[[nodiscard]] bool is_tiles_with_a_word(const Row& cells);
 
 /// "line 3, column 7: " and then the message.
 [[nodiscard]] std::string at(const Text& place, std::string_view message);
