@@ -8,8 +8,14 @@
 #include "client/netcode/names.hpp"
 #include "common/base/error.hpp"
 #include "common/base/words.hpp"
+#include "common/modes/maze_choice.hpp"
 
 namespace pacman::client {
+
+const Member* find_member(const notice::RoomState& room, PlayerId id) {
+    const auto found = std::ranges::find(room.members, id, &Member::id);
+    return found == room.members.end() ? nullptr : &*found;
+}
 
 bool Lobby::is_local(const Member& member) const {
     return welcome && (member.local == 0 ? member.id : member.client) == welcome->you;
@@ -39,6 +45,26 @@ LocalSeats Lobby::local_seats() const {
 
 bool Lobby::is_party_screen() const {
     return room && room->has_party_screen && me() == nullptr;
+}
+
+bool Lobby::has_room_to_itself() const {
+    return room && room->members.size() == locals().size();
+}
+
+bool Lobby::has_local_seat() const {
+    return std::ranges::any_of(locals(),
+                               [](const Member* member) { return member->seat.has_value(); });
+}
+
+bool Lobby::has_uploaded_maze() const {
+    return room && !room->settings.mazes.empty() &&
+           room->settings.mazes.front() == uploaded_maze_name;
+}
+
+std::optional<int> Lobby::seconds_to_start(Time now) const {
+    if (!starts_at) return std::nullopt;
+    const auto left = std::chrono::ceil<std::chrono::seconds>(*starts_at - now);
+    return std::max(1, static_cast<int>(left.count()));
 }
 
 SeatNames Lobby::seat_names() const {

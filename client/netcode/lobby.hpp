@@ -10,6 +10,9 @@
 
 namespace pacman::client {
 
+/// Null if nobody in the room has that id.
+[[nodiscard]] const Member* find_member(const notice::RoomState& room, PlayerId id);
+
 /// What the server has told us outside the match itself.
 struct Lobby {
     std::optional<notice::Welcome> welcome;
@@ -34,6 +37,13 @@ struct Lobby {
     /// Whether this client shows the room and has no player in it.
     [[nodiscard]] bool is_party_screen() const;
     [[nodiscard]] bool owns_room() const { return room && welcome && room->owner == welcome->you; }
+    /// Whether every member plays at this client.
+    [[nodiscard]] bool has_room_to_itself() const;
+    /// Whether any of this client's players has a seat.
+    [[nodiscard]] bool has_local_seat() const;
+    [[nodiscard]] bool has_uploaded_maze() const;
+    /// Whole seconds, rounded up, while there is a countdown.
+    [[nodiscard]] std::optional<int> seconds_to_start(Time now) const;
 
     [[nodiscard]] SeatNames seat_names() const;
     /// Of the match on show. In Results the seats are already the next match's, so these differ.

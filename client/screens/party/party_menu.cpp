@@ -6,7 +6,6 @@
 #include "client/screens/party/party.hpp"
 #include "client/screens/room/invite_page.hpp"
 #include "client/screens/room/maze_picker.hpp"
-#include "client/screens/room/room_text.hpp"
 
 namespace pacman::client {
 namespace {

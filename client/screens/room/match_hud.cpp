@@ -16,7 +16,7 @@ namespace {
 
 std::string rematch_prompt(const App& app, const ServerScreen& screen) {
     const Lobby& lobby = screen.lobby();
-    if (lobby.room->phase == RoomPhase::Playing || !has_local_seat(lobby)) return "";
+    if (lobby.room->phase == RoomPhase::Playing || !lobby.has_local_seat()) return "";
     if (std::ranges::any_of(lobby.locals(), &Member::ready)) return start_status(lobby, app.now());
     if (!lobby.room->is_rematch) return "";
     if (screen.players().are_several())

@@ -18,7 +18,7 @@ namespace {
 constexpr std::chrono::seconds time_per_hint{6};
 
 std::string spectators_line(const Lobby& lobby, const Scene& scene) {
-    if (!scene.first_local() && !has_local_seat(lobby)) {
+    if (!scene.first_local() && !lobby.has_local_seat()) {
         return lobby.me()->sits_out ? "You are watching until your turn comes."
                                     : "You are watching. To play, open the menu and choose Lobby.";
     }

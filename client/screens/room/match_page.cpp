@@ -9,7 +9,6 @@
 #include "client/screens/room/match_hud.hpp"
 #include "client/screens/room/match_messages.hpp"
 #include "client/screens/room/pages.hpp"
-#include "client/screens/room/room_text.hpp"
 #include "client/screens/room/room_widgets.hpp"
 #include "client/screens/room/touch_controls.hpp"
 #include "common/base/words.hpp"
@@ -154,7 +153,7 @@ private:
     }
 
     void toggle_pause(const Scene& scene) {
-        const bool has_seat = has_local_seat(screen_.lobby());
+        const bool has_seat = screen_.lobby().has_local_seat();
         const bool has_asked = std::ranges::any_of(screen_.lobby().locals(), &Member::wants_pause);
         const notice::RoomState& room = *screen_.lobby().room;
         if (screen_.owns_room() && (room.owner_paused || !has_seat))

@@ -175,7 +175,7 @@ private:
         const RoomSettings& settings = lobby().room->settings;
         const bool is_on_show =
             card.maze && lobby().preview && card.maze->layout() == lobby().preview->layout();
-        if (card.choice.own) return is_on_show && has_uploaded_maze(settings);
+        if (card.choice.own) return is_on_show && lobby().has_uploaded_maze();
         const bool is_modes_own = settings.mazes.empty() && card.choice.names.size() == 1 &&
                                   mode_of(settings.rules).info().mazes.size() == 1;
         return is_modes_own ? is_on_show : card.choice.names == settings.mazes;

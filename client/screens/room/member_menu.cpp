@@ -9,7 +9,6 @@
 #include "client/screens/room/local_text.hpp"
 #include "client/screens/room/name_page.hpp"
 #include "client/screens/room/pages.hpp"
-#include "client/screens/room/room_text.hpp"
 #include "client/screens/room/room_widgets.hpp"
 
 namespace pacman::client {

@@ -34,11 +34,11 @@ std::string pause_request_text(const Lobby& lobby, int seconds_left, const std::
     for (const Member& member : lobby.room->members) {
         if (member.wants_pause) askers.push_back(member.name);
     }
-    if (askers.empty() || has_room_to_itself(lobby)) return "";
+    if (askers.empty() || lobby.has_room_to_itself()) return "";
     const std::string time = counted(seconds_left, "second");
     const bool has_asked = std::ranges::any_of(lobby.locals(), &Member::wants_pause);
     const std::string who = has_asked ? "You" : listed_briefly(askers);
-    if (has_asked || !has_local_seat(lobby) || press.empty())
+    if (has_asked || !lobby.has_local_seat() || press.empty())
         return fmt::format("{} asked for a pause. The others have {} to agree.", who, time);
     return fmt::format("{} asked for a pause. {} within {} to pause too.", who, press, time);
 }

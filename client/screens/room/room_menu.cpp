@@ -10,7 +10,6 @@
 #include "client/screens/room/invite_page.hpp"
 #include "client/screens/room/pages.hpp"
 #include "client/screens/room/ready_buttons.hpp"
-#include "client/screens/room/room_text.hpp"
 
 namespace pacman::client {
 namespace {
@@ -146,13 +145,13 @@ private:
 
     [[nodiscard]] bool is_alone_in_match() const {
         const auto& room = screen_.lobby().room;
-        return room && room->phase == RoomPhase::Playing && has_room_to_itself(screen_.lobby());
+        return room && room->phase == RoomPhase::Playing && screen_.lobby().has_room_to_itself();
     }
 
     /// Wraps `act` so that it asks first if it would give up a seat in others' match.
     std::function<void()> leaving(std::function<void()> act) {
-        if (!has_local_seat(screen_.lobby()) || screen_.lobby().room->phase != RoomPhase::Playing ||
-            is_alone_in_match()) {
+        if (!screen_.lobby().has_local_seat() ||
+            screen_.lobby().room->phase != RoomPhase::Playing || is_alone_in_match()) {
             return act;
         }
         return [this, act = std::move(act)] {

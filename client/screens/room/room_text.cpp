@@ -7,7 +7,6 @@
 #include "client/netcode/names.hpp"
 #include "client/screens/room/game_text.hpp"
 #include "common/base/words.hpp"
-#include "common/modes/maze_choice.hpp"
 
 namespace pacman::client {
 namespace {
@@ -40,29 +39,11 @@ std::string ping_text(const Member& member) {
     return member.connected ? fmt::format("{} ms", member.ping.count()) : "away";
 }
 
-bool has_uploaded_maze(const RoomSettings& settings) {
-    return !settings.mazes.empty() && settings.mazes.front() == uploaded_maze_name;
-}
-
 std::string maze_title(const Lobby& lobby) {
     const RoomSettings& settings = lobby.room->settings;
-    if (has_uploaded_maze(settings) && lobby.preview)
+    if (lobby.has_uploaded_maze() && lobby.preview)
         return fmt::format("{} (custom)", isolated(lobby.preview->layout().name));
     return rotation_title(mode_of(settings.rules).info(), settings.mazes);
-}
-
-const Member* find_member(const notice::RoomState& room, PlayerId id) {
-    const auto found = std::ranges::find(room.members, id, &Member::id);
-    return found == room.members.end() ? nullptr : &*found;
-}
-
-bool has_room_to_itself(const Lobby& lobby) {
-    return lobby.room && lobby.room->members.size() == lobby.locals().size();
-}
-
-bool has_local_seat(const Lobby& lobby) {
-    return std::ranges::any_of(lobby.locals(),
-                               [](const Member* member) { return member->seat.has_value(); });
 }
 
 std::string owner_name(const notice::RoomState& room) {
@@ -84,16 +65,10 @@ std::vector<std::string> spectator_names(const notice::RoomState& room) {
     return names;
 }
 
-std::optional<int> seconds_to_start(const Lobby& lobby, Time now) {
-    if (!lobby.starts_at) return std::nullopt;
-    const auto left = std::chrono::ceil<std::chrono::seconds>(*lobby.starts_at - now);
-    return std::max(1, static_cast<int>(left.count()));
-}
-
 std::string start_status(const Lobby& lobby, Time now) {
     const notice::RoomState& room = *lobby.room;
     if (room.phase == RoomPhase::Playing) return "A match is being played";
-    if (const auto left = seconds_to_start(lobby, now)) return fmt::format("Starting in {}", *left);
+    if (const auto left = lobby.seconds_to_start(now)) return fmt::format("Starting in {}", *left);
     // Only a party screen can see this.
     if (std::ranges::none_of(room.members, &Member::connected)) return "Waiting for a guest";
     const std::string owner =

@@ -17,7 +17,7 @@ namespace {
 struct ScoreboardRow {
     /// A narrow one has no column of wins, and a lone player's none of pings either.
     ScoreboardRow(Rect box, const Lobby& lobby)
-        : ping(has_room_to_itself(lobby) ? Rect{} : cut_right(box, 50)),
+        : ping(lobby.has_room_to_itself() ? Rect{} : cut_right(box, 50)),
           wins(ping.width == 0 || box.width < 340 ? Rect{} : cut_right(box, 44)),
           score(cut_right(box, 88)),
           icon(cut_left(box, 20)),

@@ -10,7 +10,6 @@
 #include "client/screens/room/match_hud.hpp"
 #include "client/screens/room/name_page.hpp"
 #include "client/screens/room/pages.hpp"
-#include "client/screens/room/room_text.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/base/words.hpp"
 
@@ -71,7 +70,7 @@ ServerScreen::View ServerScreen::view_in_room() const {
     if (phase == RoomPhase::Lobby || shows_lobby_) {
         // A lone player who came ready is in a match before the lobby could be read.
         const bool skips_lobby = view_ == View::Connecting && phase == RoomPhase::Lobby &&
-                                 me != nullptr && me->ready && has_room_to_itself(lobby()) &&
+                                 me != nullptr && me->ready && lobby().has_room_to_itself() &&
                                  phase_is_new;
         return skips_lobby ? View::Connecting : View::Lobby;
     }
@@ -114,7 +113,7 @@ void ServerScreen::refresh_page() {
     page_ = make_page();
     if (view != View::Match) match_.release_all();
     // Nobody's match begins behind a menu.
-    if (view == View::Match && has_local_seat(lobby())) app_.close_above(*this);
+    if (view == View::Match && lobby().has_local_seat()) app_.close_above(*this);
     const bool has_failed = connection::is_stopped(connection().state());
     if (origin_ != Origin::Menu) app_.exit_status = has_failed ? 1 : 0;
     if (has_failed && !is_party_room_closed()) report_failure();
@@ -172,7 +171,7 @@ void ServerScreen::track_room_phase() {
         if (phase == RoomPhase::Playing && countdown_ && !is_solo()) app_.play(Sound::Go);
         if (phase != RoomPhase::Results) shows_lobby_ = false;
     }
-    const std::optional<int> left = seconds_to_start(lobby(), app_.now());
+    const std::optional<int> left = lobby().seconds_to_start(app_.now());
     if (left && left != countdown_ && *left <= counted_aloud_from) app_.play(Sound::Countdown);
     if (left && !countdown_ && !is_on_top())
         app_.toast(fmt::format("The match starts in {}.", counted(*left, "second")));
