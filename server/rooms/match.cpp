@@ -31,8 +31,10 @@ void note_inputs(AudienceView& view, const World& before, const Inputs& inputs) 
 
 }  // namespace
 
-Match::Match(std::string room, Game game, const PerSeat<Seat>& people, std::uint32_t seed)
+Match::Match(std::string room, bool is_private, Game game, const PerSeat<Seat>& people,
+             std::uint32_t seed)
     : room_(std::move(room)),
+      is_private_(is_private),
       game_(std::move(game)),
       everything_{start_match(game_, people, seed)},
       seats_after_tick_(world().seats),
@@ -272,7 +274,8 @@ MatchRecord Match::empty_record() const {
             .maze = game_.mazes.front()->layout().name,
             .length = world().tick.time_since_epoch(),
             .outcome = world().stage.outcome,
-            .level = world().stage.level};
+            .level = world().stage.level,
+            .is_private = is_private_};
 }
 
 MatchRecord Match::record() const {

@@ -50,7 +50,8 @@ struct AudienceView {
 class Match {
 public:
     /// `people` has a Person, with any handicap, in each seat that someone holds.
-    Match(std::string room, Game game, const PerSeat<Seat>& people, std::uint32_t seed);
+    Match(std::string room, bool is_private, Game game, const PerSeat<Seat>& people,
+          std::uint32_t seed);
 
     /// The match stands still if `is_held`, or if everyone who drives wants it to. It ends once
     /// every person in it is out.
@@ -111,6 +112,7 @@ private:
     [[nodiscard]] MatchRecord empty_record() const;
 
     std::string room_;
+    bool is_private_;
     Game game_;
     AudienceView everything_;
     std::unique_ptr<AudienceView> fogged_;  ///< The ghosts' view; null without fog.

@@ -49,8 +49,7 @@ MatchSession::MatchSession(ServerContext& context, const std::string& room, bool
                            const Game& game, Epoch epoch, const Roster& roster)
     : context_(context),
       epoch_(epoch),
-      is_private_(is_private),
-      match_(room, game, seats_of(roster), next_seed(context)),
+      match_(room, is_private, game, seats_of(roster), next_seed(context)),
       replay_(context.replay_packer, context.replays,
               match_.audience_of(std::nullopt) == Audience::Ghosts) {
     ++context.counters.matches;
@@ -106,15 +105,7 @@ void MatchSession::release_seat(const Member& member) {
     awaits_key_[*member.seat] = false;
     match_.release_seat(*member.seat);
     std::optional<MatchRecord> record = match_.take_overflow_record();
-    if (!record || context_.store == nullptr) return;
-    record->is_private = is_private_;
-    context_.store->save(std::move(*record));
-}
-
-MatchRecord MatchSession::match_record() const {
-    MatchRecord record = match_.record();
-    record.is_private = is_private_;
-    return record;
+    if (record && context_.store != nullptr) context_.store->save(std::move(*record));
 }
 
 void MatchSession::remove_player(const Member& member) {

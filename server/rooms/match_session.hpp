@@ -63,8 +63,6 @@ public:
     [[nodiscard]] bool is_cooling_down(const Member& member) const;
     [[nodiscard]] bool is_fogged() const { return feeds_.size() > 1; }
     [[nodiscard]] const Match& match() const { return match_; }
-    /// The result so far, to be stored.
-    [[nodiscard]] MatchRecord match_record() const;
 
 private:
     /// One client's inputs, and its updates.
@@ -98,7 +96,6 @@ private:
 
     ServerContext& context_;
     Epoch epoch_;
-    bool is_private_;
     Match match_;
     Bytes start_notice_;
     std::vector<Stream> streams_;

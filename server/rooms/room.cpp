@@ -143,7 +143,7 @@ void Room::begin_playing(Time now) {
 void Room::begin_saving(Playing playing, Time now) {
     notice::MatchResult result;
     playing.session->offer_replays(result);
-    SavedResult saved{context_.store, playing.session->match_record(), now};
+    SavedResult saved{context_.store, playing.session->match().record(), now};
     phase_ = Saving{std::move(playing.session), result, std::move(saved)};
 }
 
@@ -192,7 +192,7 @@ void Room::abandon_match(Time now) {
 void Room::save_unfinished_match() {
     const auto* playing = std::get_if<Playing>(&phase_);
     if (context_.store == nullptr || playing == nullptr) return;
-    MatchRecord record = playing->session->match_record();
+    MatchRecord record = playing->session->match().record();
     const auto has_scored = [](const auto& entry) { return entry.key && entry.placing.score > 0; };
     if (std::ranges::any_of(record.entries, has_scored)) context_.store->save(std::move(record));
 }

@@ -100,7 +100,8 @@ double kilobytes_held(const Layout& layout, const Mode& mode) {
     const std::size_t before = mallinfo2().uordblks;
     const MazePtr maze = std::make_shared<const Maze>(layout);
     {
-        Match match("", {&mode, busiest_rules(mode, GhostAi::Greedy), {maze}}, {}, 1);
+        Match match("", /*is_private=*/false, {&mode, busiest_rules(mode, GhostAi::Greedy), {maze}},
+                    {}, 1);
         for (int tick = 0; tick < ticks_played; ++tick) match.play_tick({});
     }
     return static_cast<double>(mallinfo2().uordblks - before) / 1e3;
@@ -117,7 +118,8 @@ TickCost tick_cost(const Layout& layout, const Mode& mode, GhostAi ghosts) {
     const Rules rules = busiest_rules(mode, ghosts);
     std::vector<double> costs;
     for (int i = 0; i < repeats; ++i) {
-        Match match("", {&mode, rules, {std::make_shared<const Maze>(layout)}}, {}, 1);
+        Match match("", /*is_private=*/false,
+                    {&mode, rules, {std::make_shared<const Maze>(layout)}}, {}, 1);
         for (std::size_t tick = 0; tick < ticks_played && !match.is_over(); ++tick) {
             const double cost = timed([&] { match.play_tick({}); });
             if (tick == costs.size()) costs.push_back(cost);

@@ -80,7 +80,11 @@ TEST_CASE("In Pong a latecomer plays on from the side's goals, and is credited w
     const SeatId other = pong.info().seats.back();
     PerSeat<Seat> people;
     people[other].driver = Driver::Person;
-    server::Match match{"room", {&pong, {.mode = "pong"}, {builtin_maze("court")}}, people, 1};
+    server::Match match{"room",
+                        /*is_private=*/false,
+                        {&pong, {.mode = "pong"}, {builtin_maze("court")}},
+                        people,
+                        1};
     server::SeatCommands commands;
     commands[other] = {.name = "Idle", .input = {Direction::Up, true, true}};
     while (match.world().seats[seat].score == 0 && match.world().tick < Tick{300s}) {

@@ -13,7 +13,11 @@ namespace {
 server::Match match_of_people(const Rules& rules, std::initializer_list<SeatId> seats) {
     PerSeat<Seat> people;
     for (const SeatId seat : seats) people[seat].driver = Driver::Person;
-    return {"room", {find_mode(rules.mode), rules, {builtin_maze("arcade")}}, people, 1};
+    return {"room",
+            /*is_private=*/false,
+            {find_mode(rules.mode), rules, {builtin_maze("arcade")}},
+            people,
+            1};
 }
 
 /// Lists each saved person's score under one of 5,000.
