@@ -100,9 +100,8 @@ std::vector<std::string> Lobby::member_changes(const notice::RoomState& later) c
     add_line(room->members, later.members, "left");
     add_line(later.members, room->members, "joined");
     for (const Member& member : later.members) {
-        const auto before = std::ranges::find(room->members, member.id, &Member::id);
-        if (before == room->members.end()) continue;
-        if (before->name != member.name) {
+        const Member* before = find_member(*room, member.id);
+        if (before != nullptr && before->name != member.name) {
             lines.push_back(
                 fmt::format("{} is now {}", isolated(before->name), isolated(member.name)));
         }
