@@ -13,6 +13,7 @@ from wine import EXES, WineWindow, needs_windows_build
 pytestmark = needs_windows_build
 
 CLIENT = EXES / "pacman-client.exe"
+TITLE_BAR, MENU = (50, 150, 250), (255, 255, 255)
 
 
 class Desktop(Window):
@@ -73,6 +74,9 @@ def test_frames_go_on_while_the_title_bar_is_held(programs, wine):
     def icon_left():
         return min(desktop.columns(YELLOW, (0, 75, 640, 92)), default=None)
 
+    def shows_menu():
+        return len(desktop.columns(MENU, (305, 100, 405, 200))) > 5000
+
     def hold(x, button):
         desktop.xdotool("mousemove", str(x), "83", "mousedown", button)
         desktop.wait_for_frames()
@@ -82,13 +86,20 @@ def test_frames_go_on_while_the_title_bar_is_held(programs, wine):
     wait_for(lambda: desktop.xdotool("mousemove_relative", "--", "-5", "0") or icon_left() != start,
              "the window to move")
     desktop.wait_for_frames()
-    desktop.xdotool("mousemove", "200", "83", "mouseup", "1")
+    desktop.xdotool("mousemove", "200", "83")
     wait_for(lambda: icon_left() is None, "the icon to leave the screen")
+    desktop.wait_for_frames()
+    desktop.xdotool("mouseup", "1")
     hold(300, "3")
     desktop.xdotool("mouseup", "3")
+    wait_for(shows_menu, "the window's menu")
     desktop.wait_for_frames()
     desktop.press("Escape")
-    hold(566, "1")
+    wait_for(lambda: not shows_menu(), "the menu to close")
+    desktop.wait_for_frames()
+    # On a busy machine Wine may count a movement twice, so the drag ends at no fixed place.
+    title_bar = wait_for(lambda: desktop.columns(TITLE_BAR, (0, 75, 640, 92)), "the title bar")
+    hold(max(title_bar) - 10, "1")
     desktop.xdotool("mouseup", "1")
     wait_for(lambda: not desktop.columns(YELLOW), "the close button to end the game")
 
