@@ -150,6 +150,7 @@ private:
     bool handle(const connection::Event& event);
     void on_state_entered();
 
+    // These are in connection_upkeep.cpp.
     void resolve();
     void connect();
     void start_over();

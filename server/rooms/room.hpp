@@ -24,6 +24,7 @@ public:
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
 
+    // These are in room_members.cpp.
     /// join_refusal() must have none for the client.
     void add(Client& client, const request::Join& request, Time now);
     /// Its players but player 0 end with that.
