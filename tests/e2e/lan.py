@@ -19,6 +19,10 @@ class Machine:
         wait_for(lambda: holder.stdout, "the namespace")
         self._pid: int = holder.popen.pid
         self.ip("link set lo up")
+        # Checking for duplicates makes a link-local address appear a second or two after its cable,
+        # and Chromium drops its downloads whenever an address appears.
+        self.run("sysctl", "-eqw", "net.ipv6.conf.all.accept_dad=0",
+                 "net.ipv6.conf.default.accept_dad=0")
 
     def __iter__(self) -> Iterator[str]:
         return iter((tool("nsenter"), f"--net=/proc/{self._pid}/ns/net"))
