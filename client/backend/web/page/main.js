@@ -75,12 +75,8 @@ function instantiate(module) {
 
 /** A static host sends the server.json that was built with the page, which says no. */
 async function isGameServer() {
-    try {
-        const /** @type {unknown} */ answer = await (await fetch("server.json")).json();
-        return answer instanceof Object && "game" in answer && answer.game === true;
-    } catch {
-        return false;
-    }
+    const /** @type {unknown} */ answer = await (await fetch("server.json")).json();
+    return answer instanceof Object && "game" in answer && answer.game === true;
 }
 
 async function start() {
