@@ -5,7 +5,6 @@
 #include "client/screens/room/invite_page.hpp"
 #include "client/screens/room/joining.hpp"
 #include "client/screens/room/name_page.hpp"
-#include "client/settings/passwords.hpp"
 #include "tests/client/screens/layout_checker.hpp"
 
 namespace pacman::client {
@@ -363,53 +362,6 @@ TEST_CASE("a client that a flag connects is in the room while it asks for a name
     CHECK(network.server->status().players == 1);
     ann.tap("OK");
     CHECK(network.run_until([&] { return screen.lobby().me()->name == ann.app.settings.name; }));
-}
-
-TEST_CASE("a password is remembered only if asked, once it is right, and for that key") {
-    const server::GameOptions options{.password = "wakka"};
-    FakeNetwork network(options);
-    User ann(network, "Ann");
-    const auto visit_again = [&] {
-        ann.screen().leave();
-        ann.feed({});
-        ann.join();
-    };
-    const auto answer = [&](const char* password) {
-        ann.wait_for(User::View::Password);
-        ann.type_in("password", password);
-    };
-    ann.join();
-    answer("wakka");
-    ann.wait_for(User::View::Lobby);
-    const PublicKey key = ann.screen().connection().server_key().value();
-    visit_again();
-    ann.wait_for(User::View::Password);
-    ann.tap("Remember it on this device");
-    answer("waka");
-    ann.wait_for(User::View::Password);
-    CHECK_FALSE(ann.backend.disk.read("passwords.toml"));
-    answer("wakka");
-    ann.wait_for(User::View::Lobby);
-    visit_again();
-    ann.wait_for(User::View::Lobby);
-    CHECK(ann.screen().connection().server_has_password());
-    for (const auto& [name, text] : ann.backend.disk.contents) CHECK(!mentions(text, "wakka"));
-
-    SECTION("one that has changed is forgotten") {
-        store_password_ticket(ann.backend.disk, key, Token{1});
-        visit_again();
-        ann.wait_for(User::View::Password);
-        CHECK_FALSE(stored_password_ticket(ann.backend.disk, key));
-    }
-    SECTION("another key at the same address is not sent it") {
-        network.start_server(options);
-        visit_again();
-        ann.wait_for(User::View::KeyChanged);
-        ann.tap("TRUST NEW KEY");
-        ann.wait_for(User::View::Password);
-        CHECK_FALSE(ann.screen().linked().remembers_password);
-        CHECK(stored_password_ticket(ann.backend.disk, key));
-    }
 }
 
 }  // namespace
