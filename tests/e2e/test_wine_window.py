@@ -13,7 +13,7 @@ from wine import EXES, WineWindow, needs_windows_build
 pytestmark = needs_windows_build
 
 CLIENT = EXES / "pacman-client.exe"
-TITLE_BAR, MENU = (50, 150, 250), (255, 255, 255)
+TITLE_BAR_BLUE, MENU_WHITE = (50, 150, 250), (255, 255, 255)
 
 
 class Desktop(Window):
@@ -70,12 +70,14 @@ def test_frames_go_on_while_the_title_bar_is_held(programs, wine):
     # Wine draws a frame, and drags it as Windows does, only on a desktop of its own. On one of this
     # size the title bar is at y = 83, with the icon at its left end.
     wine.start(programs, "explorer", "/desktop=frames,700x620", CLIENT, "--mute")
+    title_bar_box = (0, 75, 640, 92)
 
     def icon_left():
-        return min(desktop.columns(YELLOW, (0, 75, 640, 92)), default=None)
+        return min(desktop.columns(YELLOW, title_bar_box), default=None)
 
     def shows_menu():
-        return len(desktop.columns(MENU, (305, 100, 405, 200))) > 5000
+        """Over half of a 100 by 100 box under the pointer is white."""
+        return len(desktop.columns(MENU_WHITE, (305, 100, 405, 200))) > 5000
 
     def hold(x, button):
         desktop.xdotool("mousemove", str(x), "83", "mousedown", button)
@@ -98,8 +100,9 @@ def test_frames_go_on_while_the_title_bar_is_held(programs, wine):
     wait_for(lambda: not shows_menu(), "the menu to close")
     desktop.wait_for_frames()
     # On a busy machine Wine may count a movement twice, so the drag ends at no fixed place.
-    title_bar = wait_for(lambda: desktop.columns(TITLE_BAR, (0, 75, 640, 92)), "the title bar")
-    hold(max(title_bar) - 10, "1")
+    title_bar = wait_for(lambda: desktop.columns(TITLE_BAR_BLUE, title_bar_box), "the title bar")
+    close_button = max(title_bar) - 10
+    hold(close_button, "1")
     desktop.xdotool("mouseup", "1")
     wait_for(lambda: not desktop.columns(YELLOW), "the close button to end the game")
 
